@@ -1,0 +1,1 @@
+"""Pictures and sound. The view reads the world and never changes it."""

@@ -1,0 +1,1 @@
+"""The simulation. It imports only `game.fsm`: no pygame, files or clock."""

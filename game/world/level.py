@@ -1,0 +1,67 @@
+"""A level as plain data: what collides, and who starts where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+
+class Cell(IntEnum):
+    NONE = 0
+    SOLID = 1
+    ONE_WAY = 2
+    HAZARD = 3
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One `Cell` a byte, row by row. `left` and `top` are the first cell's corner in map pixels."""
+
+    columns: int
+    rows: int
+    cells: bytes = field(repr=False)
+    tile_width: int = 16
+    tile_height: int = 16
+    left: int = 0
+    top: int = 0
+
+    @property
+    def right(self) -> int:
+        return self.left + self.columns * self.tile_width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.rows * self.tile_height
+
+    def touches(self, cell: Cell, left: int, top: int, right: int, bottom: int) -> bool:
+        """Whether any such cell lies under the box. Right and bottom are exclusive."""
+        first = max((left - self.left) // self.tile_width, 0)
+        last = min((right - 1 - self.left) // self.tile_width, self.columns - 1)
+        if first > last:
+            return False
+        first_row = max((top - self.top) // self.tile_height, 0)
+        last_row = min((bottom - 1 - self.top) // self.tile_height, self.rows - 1)
+        return any(
+            cell in self.cells[start + first : start + last + 1]
+            for start in range(first_row * self.columns, last_row * self.columns + 1, self.columns)
+        )
+
+
+@dataclass(frozen=True)
+class Spawn:
+    """An entity to create. `x` and `y` are its bottom centre in map pixels."""
+
+    kind: str
+    name: str
+    x: int
+    y: int
+    properties: Mapping[str, object] = field(default_factory=dict)
+    path: tuple[tuple[int, int], ...] = ()  # a polyline's points in map pixels, from (x, y)
+
+
+@dataclass(frozen=True)
+class Level:
+    grid: Grid
+    spawns: tuple[Spawn, ...]
+    title: str = ""
+    music: str = ""
+    weather: str = ""
