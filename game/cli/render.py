@@ -1,0 +1,49 @@
+"""`kettlehop render`: draw a map as Tiled does."""
+
+import argparse
+import io
+from pathlib import Path
+
+import pygame
+
+from game.errors import InputError
+from game.paths import find_level
+from game.tiled import load_scenery
+from game.tiled.limits import IMAGE_PIXELS
+from game.view.tiles import draw_whole_map
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", metavar="MAP", help="a map's path, or a shipped level's name")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT.png", type=Path, required=True, help="the picture to write"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path = find_level(arguments.map)
+    output: Path = arguments.output
+    if output.suffix.lower() in (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json"):
+        raise InputError(
+            f"{output}: that is the name of a Tiled file. Name a .png for the picture."
+        )
+    scenery = load_scenery(path)
+    area = scenery.bounds
+    if not area.area:  # an infinite map with nothing painted
+        area = area._replace(width=scenery.tile_size[0], height=scenery.tile_size[1])
+    if area.area > IMAGE_PIXELS:
+        raise InputError(
+            f"{path}: the picture would be {area.width:,} x {area.height:,}, and the limit is "
+            "64 megapixels an image. Render a smaller map."
+        )
+    png = io.BytesIO()
+    try:
+        pygame.image.save(draw_whole_map(scenery, area), png, "picture.png")
+        output.write_bytes(png.getvalue())
+    except pygame.error as error:
+        raise InputError(f"{path}: cannot make the picture: {error}. Use a smaller map.") from None
+    except OSError as error:
+        raise InputError(
+            f"{output}: cannot write the picture: {error.strerror}. Choose another place."
+        ) from None
+    return 0

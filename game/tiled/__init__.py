@@ -1,0 +1,17 @@
+"""Tiled files in, plain level data out. `loader.py` gives the order of the steps."""
+
+from game.tiled.loader import LoadedLevel, check_level, load_level, load_scenery
+from game.tiled.problems import MapError, Problem
+from game.tiled.scenery import Scenery
+from game.tiled.watcher import LevelWatcher
+
+__all__ = [
+    "LevelWatcher",
+    "LoadedLevel",
+    "MapError",
+    "Problem",
+    "Scenery",
+    "check_level",
+    "load_level",
+    "load_scenery",
+]

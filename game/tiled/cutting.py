@@ -1,0 +1,63 @@
+"""Finding each tile's picture in its tileset's images."""
+
+from game.tiled.attributes import whole
+from game.tiled.images import Images
+from game.tiled.problems import UnreadableError
+from game.tiled.scenery import Box, Picture
+from game.tiled.tilesets import TileId, Tileset
+
+
+class Cutter:
+    def __init__(self, images: Images) -> None:
+        self._images = images
+        self._sheets: dict[Tileset, Picture | None] = {}
+
+    def cut(self, tile: TileId) -> Picture | None:
+        """None if a fault in the tileset has been reported. Raises if it has no such tile."""
+        tileset = tile.tileset
+        if tileset.fault or tileset.built_in:
+            return None
+        if tileset.sheet is None:
+            return self._from_collection(tile)
+        if tileset not in self._sheets:
+            self._sheets[tileset] = self._images.load(tileset.sheet, tileset.place)
+        sheet = self._sheets[tileset]
+        return sheet and _from_sheet(tile, sheet)
+
+    def look_for_unused(self, tileset: Tileset) -> None:
+        if tileset.sheet is not None:
+            self._images.look_for(tileset.sheet, tileset.place)
+        for tile_id, node in tileset.tiles.items():
+            for image in node.findall("image"):
+                self._images.look_for(image, tileset.place_of(tile_id))
+
+    def _from_collection(self, tile: TileId) -> Picture | None:
+        node = tile.tileset.tiles.get(tile.id)
+        if node is None or (image := node.find("image")) is None:
+            raise UnreadableError(f"{tile.tileset.place.part} has no picture for tile {tile.id}")
+        if not (picture := self._images.load(image, tile.tileset.place_of(tile.id))):
+            return None
+        x, y, (_, _, width, height) = whole(node, "x"), whole(node, "y"), picture.area
+        width = min(whole(node, "width") or width, width - x)
+        height = min(whole(node, "height") or height, height - y)
+        if width <= 0 or height <= 0:
+            raise UnreadableError(
+                f"tile {tile.id} of {tile.tileset.place.part} lies outside its image"
+            )
+        return picture._replace(area=Box(x, y, width, height))
+
+
+def _from_sheet(tile: TileId, sheet: Picture) -> Picture:
+    """The image's real size counts, not the size that the tileset remembers."""
+    node, name = tile.tileset.node, tile.tileset.place.part
+    width, height = whole(node, "tilewidth"), whole(node, "tileheight")
+    if not width * height:
+        raise UnreadableError(f"{name} has no tile width or height")
+    margin, spacing = whole(node, "margin"), whole(node, "spacing")
+    columns = max((sheet.area.width - margin + spacing) // (width + spacing), 0)
+    rows = max((sheet.area.height - margin + spacing) // (height + spacing), 0)
+    if tile.id >= columns * rows:
+        raise UnreadableError(f"the image of {name} holds only {columns * rows} tiles")
+    row, column = divmod(tile.id, columns)
+    x, y = margin + column * (width + spacing), margin + row * (height + spacing)
+    return sheet._replace(area=Box(x, y, width, height))

@@ -1,0 +1,114 @@
+"""Loading images, once their headers show that they are of a safe size."""
+
+import base64
+import io
+import struct
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import pygame
+
+from game.tiled import limits
+from game.tiled.attributes import colour
+from game.tiled.files import Files, beside
+from game.tiled.problems import LimitError, Place, Severity, UnreadableError
+from game.tiled.scenery import Box, Picture
+
+_DAMAGED = "the image is damaged or cut short. Export it again."
+
+
+class Images:
+    def __init__(self, files: Files) -> None:
+        self._files = files
+        self._loaded: dict[Path | Element, pygame.Surface | None] = {}
+        self._pixels = 0
+
+    def load(self, node: Element, place: Place, severity: Severity = "error") -> Picture | None:
+        """The whole of an `<image>`. A fault is reported the first time only."""
+        source = node.get("source")
+        key = beside(place.file, source) if source else node
+        if key not in self._loaded:
+            self._loaded[key] = None
+            try:
+                self._loaded[key] = self._decode(key)
+            except UnreadableError as error:
+                place.report(severity, f"cannot use image {key if source else 'data'}: {error}")
+        if (image := self._loaded[key]) is None:
+            return None
+        return Picture(image, Box(0, 0, *image.get_size()), colour(node, "trans"))
+
+    def look_for(self, node: Element, place: Place) -> None:
+        """Warn if an image that nothing shows is missing."""
+        path = beside(place.file, source := node.get("source", ""))
+        if source and path not in self._loaded and not self._files.exists(path):
+            self._loaded[path] = None
+            place.warn(f"the unused image {path} is missing. Restore it, or remove what names it.")
+
+    def _decode(self, source: Path | Element) -> pygame.Surface:
+        try:
+            if isinstance(source, Path):
+                content, suffix = self._files.read(source), source.suffix.lower()
+            else:
+                content, suffix = base64.b64decode(source.findtext("data", "")), ""
+            kind, width, height = _measure(content, suffix)
+            self._spend(abs(width), abs(height))
+            return pygame.image.load(io.BytesIO(content), f"image.{kind}")
+        except (pygame.error, struct.error, ValueError, IndexError):
+            raise UnreadableError(_DAMAGED) from None
+
+    def _spend(self, width: int, height: int) -> None:
+        if not width * height:
+            raise UnreadableError(_DAMAGED)
+        if width * height > limits.IMAGE_PIXELS:
+            raise LimitError(
+                f"it is {width:,} x {height:,}, and the limit is 64 megapixels an image. Shrink it."
+            )
+        self._pixels += width * height
+        if self._pixels > limits.MAP_PIXELS:
+            raise LimitError("the map's images pass the limit of 256 megapixels in all. Use fewer.")
+
+
+def _measure(content: bytes, suffix: str) -> tuple[str, int, int]:
+    """An image's format, width and height."""
+    if content.startswith(b"\x89PNG"):
+        return "png", *_pair(">II", content, 16)
+    if content.startswith(b"\xff\xd8"):
+        return "jpg", *_measure_jpeg(content)
+    if content.startswith(b"GIF8"):
+        return "gif", *_pair("<HH", content, 6)
+    if content.startswith(b"BM"):
+        return "bmp", *_pair("<HH" if content[14] == 12 else "<ii", content, 18)
+    if content.startswith(b"qoif"):
+        return "qoi", *_pair(">II", content, 4)
+    if content[8:12] == b"WEBP":
+        return "webp", *_measure_webp(content)
+    if suffix == ".tga":
+        return "tga", *_pair("<HH", content, 12)
+    raise UnreadableError("it is not a PNG, JPEG, GIF, BMP, WebP, QOI or TGA. Export it as PNG.")
+
+
+def _measure_jpeg(content: bytes) -> tuple[int, int]:
+    at = 2
+    while (marker := content[at + 1]) not in _JPEG_FRAMES:
+        at += 1 if marker == 0xFF else 2 + int.from_bytes(content[at + 2 : at + 4])
+    height, width = _pair(">HH", content, at + 5)
+    return width, height
+
+
+_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+
+
+def _measure_webp(content: bytes) -> tuple[int, int]:
+    if content[12:16] == b"VP8X":
+        width, height = (int.from_bytes(content[at : at + 3], "little") for at in (24, 27))
+        return width + 1, height + 1
+    if content[12:16] == b"VP8L":
+        bits = int.from_bytes(content[21:25], "little")
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    width, height = _pair("<HH", content, 26)
+    return width & 0x3FFF, height & 0x3FFF
+
+
+def _pair(layout: str, content: bytes, at: int) -> tuple[int, int]:
+    first, second = struct.unpack_from(layout, content, at)
+    return first, second

@@ -1,0 +1,88 @@
+"""What is wrong with a map, and where."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from game.errors import InputError
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Severity
+    file: Path
+    part: str  # the layer, object or tile; empty for the file as a whole
+    message: str
+
+    def __str__(self) -> str:
+        pieces = (str(self.file), self.severity, self.part, self.message)
+        return " ".join(": ".join(filter(None, pieces)).splitlines())
+
+
+class MapError(InputError):
+    """A map cannot be used. `files` are those it needs, so far as they are known."""
+
+    def __init__(self, errors: Sequence[Problem], files: Sequence[Path] = ()) -> None:
+        super().__init__(errors, files)
+        self.errors = tuple(errors)
+        self.files = tuple(files)
+
+    def __str__(self) -> str:
+        more = len(self.errors) - 1
+        return str(self.errors[0]) + (f" (`kettlehop check` lists {more} more.)" if more else "")
+
+
+class UnreadableError(Exception):
+    """The cause and the fix, raised by code that doesn't know the place."""
+
+
+class LimitError(UnreadableError):
+    """The input is too big to go on with."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Part of a file. All the places of one map report to one list."""
+
+    file: Path
+    part: str = ""
+    problems: list[Problem] = field(default_factory=list, repr=False, compare=False)
+
+    def at(self, part: str, file: Path | None = None) -> "Place":
+        return Place(file or self.file, part, self.problems)
+
+    def report(self, severity: Severity, message: str) -> None:
+        self.problems.append(Problem(severity, self.file, self.part, message))
+
+    def error(self, message: str) -> None:
+        self.report("error", message)
+
+    def warn(self, message: str) -> None:
+        self.report("warning", message)
+
+    def fatal(self, message: str) -> MapError:
+        """An error to raise, as nothing more can be read."""
+        self.error(message)
+        return MapError(self.problems[-1:])
+
+
+def quoted(value: object) -> str:
+    """A value from a file, made safe and short enough for a one-line message."""
+    text = str(value)
+    return repr(text if len(text) <= 60 else text[:60] + "...")
+
+
+@lru_cache(maxsize=256)
+def nearest(word: str, choices: tuple[str, ...], cutoff: float = 0.75) -> str | None:
+    return next(iter(get_close_matches(word[:60], choices, n=1, cutoff=cutoff)), None)
+
+
+def suggestion(word: str, choices: Collection[str]) -> str:
+    near = nearest(word, tuple(choices), 0.5)
+    guess = f"Did you mean '{near}'? " if near else ""
+    return f"{guess}Use one of: {', '.join(sorted(choices))}."

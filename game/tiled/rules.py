@@ -1,0 +1,101 @@
+"""What makes a map a level: one hero with room to stand, an exit, known music and weather."""
+
+from collections.abc import Collection
+
+from game.paths import assets_folder
+from game.tiled.collision import build_grid, warn_of_near_names
+from game.tiled.document import Document
+from game.tiled.problems import quoted, suggestion
+from game.tiled.scenery import Box
+from game.tiled.spawns import Placed, find_entities
+from game.world.level import Cell, Grid, Level
+from game.world.settings import plain_name
+
+WEATHERS = ("none", "snow", "drips", "embers")
+_TILE_SIZE = (16, 16)
+_SLIP = 4  # pixels by which a hero placed without snapping may overlap a wall
+
+
+def music_names() -> list[str]:
+    return sorted({path.stem for path in (assets_folder() / "music").glob("*.ogg")})
+
+
+def build_level(document: Document) -> tuple[Level, list[Placed]]:
+    entities = find_entities(document)
+    grid = build_grid(document, [each.box for each in entities])
+    _check_roll_call(document, entities)
+    entities = [_settled(each, grid) if each.spawn.kind == "hero" else each for each in entities]
+    for each in entities:
+        _check_position(each, grid)
+    if document.tile_size != _TILE_SIZE:
+        document.place.warn(
+            "the tile size is {} x {}, and the hero keeps its size and jump in pixels. "
+            "Design for a jump of about 55 px, or use 16 x 16 tiles.".format(*document.tile_size)
+        )
+    warn_of_near_names(document.properties, ("title", "music", "weather"), document.place)
+    level = Level(
+        grid,
+        tuple(each.spawn for each in entities),
+        title=str(document.properties.get("title", "")).strip(),
+        music=_choose(document, "music", music_names()),
+        weather=_choose(document, "weather", WEATHERS),
+    )
+    return level, entities
+
+
+def _check_roll_call(document: Document, entities: list[Placed]) -> None:
+    heroes = [each for each in entities if each.spawn.kind == "hero"]
+    if not heroes:
+        document.place.error("there is no hero. Add an object of class 'hero' to an object layer.")
+    for extra in heroes[1:]:
+        extra.place.error(f"a level has one hero, and {heroes[0].place.part} is one. Remove one.")
+    if not any(each.spawn.kind == "exit" for each in entities):
+        document.place.warn("there is no exit, so it can't be won. Add an object of class 'exit'.")
+
+
+def _settled(hero: Placed, grid: Grid) -> Placed:
+    """The hero, moved clear of a wall or floor that it only just overlaps."""
+    if not _in_wall(hero.box, grid):
+        return hero
+    steps = [(x, -y) for x in range(-_SLIP, _SLIP + 1) for y in range(_SLIP + 1)]
+    for x, y in sorted(steps, key=lambda step: abs(step[0]) + abs(step[1])):
+        if not _in_wall(hero.box.moved(x, y), grid):
+            hero.place.warn(
+                f"the hero is slightly inside a wall, so it starts ({x}, {y}) px from here. "
+                "Move it, with View > Snapping > Snap to Grid."
+            )
+            return hero.moved(x, y)
+    hero.place.error(
+        f"the hero is inside a wall. Move it to a clear space of {hero.box.width} x "
+        f"{hero.box.height} px; its feet are at the object's bottom centre."
+    )
+    return hero
+
+
+def _in_wall(box: Box, grid: Grid) -> bool:
+    return grid.touches(Cell.SOLID, box.x, box.y, box.right, box.bottom)
+
+
+def _check_position(entity: Placed, grid: Grid) -> None:
+    box, kind = entity.box, entity.spawn.kind
+    if not grid.left <= entity.spawn.x <= grid.right or box.y >= grid.bottom:
+        entity.place.report(
+            "error" if kind == "hero" else "warning",
+            f"the {kind} is outside the map. Move it in, or use Map > Resize Map.",
+        )
+    elif kind == "hero" and not any(
+        grid.touches(floor, box.x, box.bottom, box.right, grid.bottom)
+        for floor in (Cell.SOLID, Cell.ONE_WAY)
+    ):
+        entity.place.warn(
+            "the hero is above a bottomless drop. Put ground under it: tiles, or a tile layer, "
+            "whose 'collision' property is 'solid'."
+        )
+
+
+def _choose(document: Document, name: str, choices: Collection[str]) -> str:
+    value = document.properties.get(name, "")
+    known = {plain_name(choice): choice for choice in choices}
+    if (wanted := plain_name(str(value))) and wanted not in known:
+        document.place.warn(f"unknown {name} {quoted(value)}. {suggestion(wanted, known)}")
+    return known.get(wanted, "")

@@ -1,0 +1,145 @@
+"""What a map looks like, as plain data for `game.view.tiles` to draw."""
+
+import math
+from array import array
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Surface
+
+Colour = tuple[int, int, int, int]
+Point = tuple[float, float]
+
+
+def nearest_pixel(value: float) -> int:
+    """Halves round the same way everywhere, unlike with `round`."""
+    return math.floor(value + 0.5)
+
+
+def turned(point: Point, degrees: float) -> Point:
+    """`point` turned clockwise about the origin."""
+    if not degrees:
+        return point
+    # Rounded, so that right angles are exact and every platform agrees.
+    cos, sin = (round(ratio(math.radians(degrees)), 12) for ratio in (math.cos, math.sin))
+    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def moved(self, x: int, y: int) -> "Box":
+        return Box(self.x + x, self.y + y, self.width, self.height)
+
+
+def box_round(boxes: Sequence[Box]) -> Box:
+    if not (boxes := [box for box in boxes if box.area]):
+        return Box(0, 0, 0, 0)
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Tile ids row by row, with 0 for an empty cell. `box` counts cells, not pixels."""
+
+    box: Box
+    gids: "array[int]" = field(repr=False)
+
+
+class Picture(NamedTuple):
+    """Part of an image file."""
+
+    image: Surface
+    area: Box
+    transparent: Colour | None = None
+
+
+class Flips(NamedTuple):
+    horizontal: bool = False
+    vertical: bool = False
+    diagonal: bool = False  # applied first
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    picture: Picture
+    frames: tuple[tuple[Picture, int], ...] = ()  # each with its milliseconds
+    flips: Flips = field(default_factory=Flips)
+    offset: tuple[int, int] = (0, 0)
+    fits_grid: bool = False  # drawn at the size of a cell, not its own
+    keeps_aspect: bool = False
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a layer is drawn, with its groups' share included."""
+
+    visible: bool = True
+    offset: Point = (0, 0)
+    parallax: Point = (1, 1)
+    opacity: float = 1
+    tint: Colour = (255, 255, 255, 255)
+
+
+@dataclass(frozen=True)
+class TileLayer:
+    look: Look
+    cells: Cells
+    tiles: Mapping[int, Tile]
+
+
+@dataclass(frozen=True)
+class ImageLayer:
+    look: Look
+    picture: Picture
+    repeat_x: bool
+    repeat_y: bool
+
+
+@dataclass(frozen=True)
+class TileObject:
+    tile: Tile
+    pivot: Point
+    corner: Point  # the top left, from the pivot, before the rotation
+    size: Point
+    rotation: float
+    opacity: float
+    is_entity: bool  # the game draws these itself
+
+
+@dataclass(frozen=True)
+class ObjectLayer:
+    look: Look
+    objects: tuple[TileObject, ...]  # in drawing order
+
+
+Layer = TileLayer | ImageLayer | ObjectLayer
+
+
+@dataclass(frozen=True)
+class Scenery:
+    bounds: Box  # the map's rectangle, or the box round an infinite map's painted cells
+    tile_size: tuple[int, int]
+    layers: tuple[Layer, ...]  # the visible ones, from the back
+    front: int  # the index of the first layer above the hero's
+    render_order: str = "right-down"
+    background: Colour | None = None
+    parallax_origin: Point = (0, 0)
+    entities: tuple[Box, ...] = ()  # where they start, the hero first

@@ -1,0 +1,29 @@
+"""Reloading a level when any of its files is saved."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.tiled.files import Files, stamp
+from game.tiled.loader import LoadedLevel, read_level
+from game.tiled.problems import MapError, Place
+
+
+class LevelWatcher:
+    """`files` come from a `LoadedLevel`, or from the `MapError` of a level that didn't load."""
+
+    def __init__(self, path: Path | str, files: Iterable[Path]) -> None:
+        self._path = Path(path)
+        self._stamps = {file: stamp(file) for file in (self._path, *files)}
+
+    def poll(self) -> LoadedLevel | MapError | None:
+        """The level or its error if a file has changed since the last call. One `stat` a file."""
+        if all(stamp(file) == seen for file, seen in self._stamps.items()):
+            return None
+        files = Files()
+        try:
+            return read_level(Place(self._path), files)
+        except MapError as error:
+            return error
+        finally:
+            # Only a file that this attempt read, or looked for, can change the result.
+            self._stamps = files.stamps

@@ -1,0 +1,230 @@
+"""Drawing each kind of layer. Only what is in view costs time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.tiled.scenery import (
+    Box,
+    Flips,
+    ImageLayer,
+    Look,
+    ObjectLayer,
+    Picture,
+    Scenery,
+    Tile,
+    TileLayer,
+    TileObject,
+    box_round,
+    turned,
+)
+from game.view.tile_sprites import (
+    PIECE,
+    Pose,
+    Source,
+    Sprites,
+    cut,
+    for_speed,
+    frame_index,
+    pictures,
+    pose_tile,
+)
+
+Blit = tuple[Surface, tuple[int, int]]
+
+_BUCKET = 256  # objects are filed under squares of this size
+_MOST_BUCKETS = 64  # one that reaches more is tried on every frame
+
+
+class _Figure(NamedTuple):
+    """One picture, in its place."""
+
+    source: Source
+    pose: Pose
+    box: Box
+    is_plain: bool  # neither scaled nor turned
+
+    def blits(self, sprites: Sprites, view: Box) -> list[Blit]:
+        x, y, width, height = self.box
+        x, y = x - view.x, y - view.y
+        if not (-width < x < view.width and -height < y < view.height and width and height):
+            return []
+        if self.is_plain:
+            return [(sprites.plain(self.source), (x, y))]
+        return list(sprites.posed(self.source, self.pose, self.box, view))
+
+
+def _figure(source: Source, pose: Pose) -> _Figure:
+    is_plain = not pose.rotation and all(
+        abs(drawn - own) < 1e-6 for drawn, own in zip(pose.size, source.size, strict=True)
+    )
+    return _Figure(source, pose, pose.box, is_plain)
+
+
+class TilePainter:
+    def __init__(self, layer: TileLayer, scenery: Scenery, sprites: Sprites) -> None:
+        self.look = layer.look
+        self._layer = layer
+        self._sprites = sprites
+        self._size = scenery.tile_size
+        self._step_x = -1 if scenery.render_order.startswith("left") else 1
+        self._step_y = -1 if scenery.render_order.endswith("up") else 1
+        self._figures = {
+            gid: [self._in_cell(tile, picture) for picture in pictures(tile)]
+            for gid, tile in layer.tiles.items()
+        }
+        # How far tiles spill from their cells, and so how far beyond the view to look.
+        boxes = [figure.box for figures in self._figures.values() for figure in figures]
+        self._reach = box_round([Box(0, 0, *self._size), *boxes])
+
+    def prepare(self) -> None:
+        for figures in self._figures.values():
+            _prepare(figures, self._sprites)
+
+    def draw(self, surface: Surface, view: Box, seconds: float) -> None:
+        (width, height), box, reach = self._size, self._layer.cells.box, self._reach
+        first = max((view.x - reach.right) // width + 1, box.x)
+        end = min((view.right - reach.x - 1) // width + 1, box.right)
+        top = max((view.y - reach.bottom) // height + 1, box.y)
+        bottom = min((view.bottom - reach.y - 1) // height + 1, box.bottom)
+        if first >= end:
+            return
+        xs = range(first * width - view.x, end * width - view.x, width)[:: self._step_x]
+        # All that any cell in view can show, measured from that cell.
+        visible = Box(-max(xs), view.y - (bottom - 1) * height, 0, 0)
+        visible = visible._replace(
+            width=view.width - min(xs) - visible.x, height=view.bottom - top * height - visible.y
+        )
+        shown: dict[int, list[Blit]] = {0: []}
+        for row in range(top, bottom)[:: self._step_y]:
+            start = (row - box.y) * box.width - box.x
+            gids = self._layer.cells.gids[start + first : start + end].tolist()[:: self._step_x]
+            if not any(gids):
+                continue
+            for gid in set(gids).difference(shown):
+                shown[gid] = self._blits(gid, visible, seconds)
+            y = row * height - view.y
+            surface.fblits(
+                [
+                    (sprite, (x + dx, y + dy))
+                    for x, gid in zip(xs, gids, strict=True)
+                    if gid
+                    for sprite, (dx, dy) in shown[gid]
+                ]
+            )
+
+    def _blits(self, gid: int, visible: Box, seconds: float) -> list[Blit]:
+        """What to draw for a tile, from its cell's corner."""
+        if not (figures := self._figures.get(gid)):
+            return []
+        figure = figures[frame_index(self._layer.tiles[gid], seconds) if len(figures) > 1 else 0]
+        if figure.is_plain:
+            return [(self._sprites.plain(figure.source), figure.box[:2])]
+        pieces = figure.blits(self._sprites, visible)
+        return [(piece, (x + visible.x, y + visible.y)) for piece, (x, y) in pieces]
+
+    def _in_cell(self, tile: Tile, picture: Picture) -> _Figure:
+        size = self._size if tile.fits_grid else tile.picture.area[2:]
+        pose = pose_tile(tile, picture, (0, self._size[1] - size[1]), size)
+        return _figure(Source(picture, tile.flips, self.look.tint, self.look.opacity), pose)
+
+
+class ObjectPainter:
+    def __init__(self, layer: ObjectLayer, sprites: Sprites, with_entities: bool) -> None:
+        self.look = layer.look
+        self._sprites = sprites
+        self._objects = [
+            (
+                each.tile,
+                [_place_object(each, picture, self.look) for picture in pictures(each.tile)],
+            )
+            for each in layer.objects
+            if with_entities or not each.is_entity
+        ]
+        self._giants: list[int] = []
+        self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, (_, figures) in enumerate(self._objects):
+            columns, rows = _buckets(box_round([figure.box for figure in figures]))
+            if len(columns) * len(rows) > _MOST_BUCKETS:
+                self._giants.append(index)
+            else:
+                for key in product(columns, rows):
+                    self._buckets[key].append(index)
+
+    def prepare(self) -> None:
+        for _, figures in self._objects:
+            _prepare(figures, self._sprites)
+
+    def draw(self, surface: Surface, view: Box, seconds: float) -> None:
+        near = set(self._giants)
+        for key in product(*_buckets(view)):
+            near.update(self._buckets.get(key, ()))
+        for index in sorted(near):
+            tile, figures = self._objects[index]
+            figure = figures[frame_index(tile, seconds) if len(figures) > 1 else 0]
+            surface.fblits(figure.blits(self._sprites, view))
+
+
+def _place_object(thing: TileObject, picture: Picture, look: Look) -> _Figure:
+    (x, y), (width, height), _ = pose_tile(thing.tile, picture, thing.corner, thing.size)
+    x, y = turned((x, y), thing.rotation)
+    # The view moves by whole pixels, so the fraction of the layer's offset is added here.
+    x, y = x + thing.pivot[0] + look.offset[0] % 1, y + thing.pivot[1] + look.offset[1] % 1
+    source = Source(picture, thing.tile.flips, look.tint, look.opacity * thing.opacity)
+    return _figure(source, Pose((x, y), (width, height), thing.rotation % 360))
+
+
+def _buckets(box: Box) -> tuple[range, range]:
+    return (
+        range(box.x // _BUCKET, box.right // _BUCKET + 1),
+        range(box.y // _BUCKET, box.bottom // _BUCKET + 1),
+    )
+
+
+def _prepare(figures: list[_Figure], sprites: Sprites) -> None:
+    """Make sprites ahead of time while there is room, so that scrolling needn't stop for them."""
+    for figure in figures:
+        if not sprites.is_full and figure.box.area <= 64 * PIECE * PIECE:
+            figure.blits(sprites, figure.box)
+
+
+class ImagePainter:
+    def __init__(self, layer: ImageLayer) -> None:
+        self.look = layer.look
+        self._layer = layer
+        image = cut(Source(layer.picture, Flips(), self.look.tint, self.look.opacity))
+        image = _repeated(image, layer.repeat_x, layer.repeat_y)
+        self._size = image.get_size()
+        self._painted = image.get_bounding_rect()
+        self._image = for_speed(image.subsurface(self._painted).copy()) if self._painted else None
+
+    def prepare(self) -> None:
+        """The image is always ready."""
+
+    def draw(self, surface: Surface, view: Box, seconds: float) -> None:
+        if self._image:
+            xs = _copies(self._layer.repeat_x, view.x, view.width, self._size[0])
+            ys = _copies(self._layer.repeat_y, view.y, view.height, self._size[1])
+            left, top = self._painted.topleft
+            surface.fblits([(self._image, (x + left, y + top)) for x, y in product(xs, ys)])
+
+
+def _copies(repeats: bool, view_start: int, view_length: int, length: int) -> Iterator[int]:
+    if repeats:
+        yield from range(-(view_start % length), view_length, length)
+    elif -view_length < view_start < length:
+        yield -view_start
+
+
+def _repeated(image: Surface, across: bool, down: bool) -> Surface:
+    """A tiny pattern, repeated until it is worth a blit."""
+    width, height = image.get_size()
+    columns, rows = -(-64 // width) if across else 1, -(-64 // height) if down else 1
+    if columns * rows == 1:
+        return image
+    sheet = Surface((width * columns, height * rows), image.get_flags(), image)
+    sheet.fblits([(image, (x * width, y * height)) for x in range(columns) for y in range(rows)])
+    return sheet

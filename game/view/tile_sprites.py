@@ -1,0 +1,203 @@
+"""Turning a map's pictures into surfaces that are ready to blit."""
+
+import math
+from array import array
+from collections import OrderedDict
+from collections.abc import Iterator
+from operator import itemgetter
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.tiled.scenery import Box, Colour, Flips, Picture, Point, Tile, nearest_pixel, turned
+
+CACHE_BYTES = 12 * 2**20
+PIECE = 128  # a scaled or turned picture is made in squares of this size, as they come into view
+_WHITE = (255, 255, 255, 255)
+_EDGE = 1e-6  # of a pixel; settles samples that fall exactly between two
+
+
+class Source(NamedTuple):
+    """A picture with its flips and colour."""
+
+    picture: Picture
+    flips: Flips
+    tint: Colour
+    opacity: float
+
+    @property
+    def size(self) -> tuple[int, int]:
+        _, _, width, height = self.picture.area
+        return (height, width) if self.flips.diagonal else (width, height)
+
+
+class Pose(NamedTuple):
+    """Where a source is drawn: stretched to `size`, then turned about its top left `corner`."""
+
+    corner: Point
+    size: Point
+    rotation: float = 0
+
+    @property
+    def box(self) -> Box:
+        width, height = self.size
+        corners = [turned((x, y), self.rotation) for x in (0, width) for y in (0, height)]
+        xs = [nearest_pixel(self.corner[0] + x) for x, _ in corners]
+        ys = [nearest_pixel(self.corner[1] + y) for _, y in corners]
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def pose_tile(tile: Tile, picture: Picture, corner: Point, size: Point) -> Pose:
+    """Fit one of a tile's pictures to a box, by Tiled's rules."""
+    (width, height), area = size, picture.area
+    scale_x, scale_y = width / area.width, height / area.height
+    if tile.keeps_aspect:
+        scale_x = scale_y = min(scale_x, scale_y)
+    x = corner[0] + width / 2 + tile.offset[0] * scale_x
+    y = corner[1] + height / 2 + tile.offset[1] * scale_y
+    drawn_width, drawn_height = area.width * scale_x, area.height * scale_y
+    if tile.flips.diagonal:  # it keeps its bottom left corner
+        x, y = x + (height - width) / 2, y + (width - height) / 2
+        drawn_width, drawn_height = drawn_height, drawn_width
+    return Pose((x - drawn_width / 2, y - drawn_height / 2), (drawn_width, drawn_height))
+
+
+def frame_index(tile: Tile, seconds: float) -> int:
+    """As in Tiled, a frame of no duration stops the animation."""
+    time = int(seconds * 1000)
+    if all(duration for _, duration in tile.frames):
+        time %= sum(duration for _, duration in tile.frames) or 1
+    for index, (_, duration) in enumerate(tile.frames):
+        if time < duration or not duration:
+            return index
+        time -= duration
+    return 0
+
+
+def pictures(tile: Tile) -> list[Picture]:
+    return [picture for picture, _ in tile.frames] or [tile.picture]
+
+
+class Sprites:
+    """Makes surfaces, and keeps the most recently used `CACHE_BYTES` of them."""
+
+    def __init__(self) -> None:
+        self._cache: OrderedDict[object, Surface] = OrderedDict()
+        self._pixels: tuple[Source, array[int]] | None = None
+        self.bytes_held = 0
+
+    @property
+    def is_full(self) -> bool:
+        return self.bytes_held > CACHE_BYTES * 0.9
+
+    def plain(self, source: Source) -> Surface:
+        return self._find(source) or self._keep(source, for_speed(cut(source)))
+
+    def posed(
+        self, source: Source, pose: Pose, box: Box, view: Box
+    ) -> Iterator[tuple[Surface, tuple[int, int]]]:
+        """The pieces of a pose that are in view, placed from the view's corner."""
+        for y in _pieces(box.y, box.bottom, view.y, view.bottom):
+            for x in _pieces(box.x, box.right, view.x, view.right):
+                local = Pose((pose.corner[0] - x, pose.corner[1] - y), pose.size, pose.rotation)
+                size = min(PIECE, box.right - x), min(PIECE, box.bottom - y)
+                key = source, local, size
+                piece = self._find(key) or self._keep(key, self._sample(source, local, size))
+                yield piece, (x - view.x, y - view.y)
+
+    def _sample(self, source: Source, pose: Pose, size: tuple[int, int]) -> Surface:
+        if self._pixels is None or self._pixels[0] != source:
+            self._pixels = source, array("I", pygame.image.tobytes(cut(source), "BGRA") + bytes(4))
+        pixels = _resample(self._pixels[1], source.size, pose, size)
+        return for_speed(_with_alpha(pygame.image.frombuffer(pixels, size, "BGRA")))
+
+    def _find(self, key: object) -> Surface | None:
+        if surface := self._cache.get(key):
+            self._cache.move_to_end(key)
+        return surface
+
+    def _keep(self, key: object, surface: Surface) -> Surface:
+        self._cache[key] = surface
+        self.bytes_held += _cost(surface)
+        while self.bytes_held > CACHE_BYTES and len(self._cache) > 1:
+            self.bytes_held -= _cost(self._cache.popitem(last=False)[1])
+        return surface
+
+
+def cut(source: Source) -> Surface:
+    picture, flips, tint, opacity = source
+    surface = _with_alpha(picture.image.subsurface(picture.area))
+    if picture.transparent:
+        with pygame.PixelArray(surface) as pixels:
+            pixels.replace((*picture.transparent[:3], 255), (0, 0, 0, 0))
+    if flips.diagonal:
+        surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
+    if flips.horizontal or flips.vertical:
+        surface = pygame.transform.flip(surface, flips.horizontal, flips.vertical)
+    if (shade := (*tint[:3], round(tint[3] * opacity))) != _WHITE:
+        surface.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def for_speed(surface: Surface) -> Surface:
+    """Drop the alpha channel where it says nothing, or only what a colour key can say."""
+    alphas = pygame.image.tobytes(surface, "RGBA")[3::4]
+    if alphas.translate(None, b"\x00\xff"):
+        return surface
+    key = (255, 0, 254)
+    plain = Surface(surface.get_size(), 0, 32)
+    plain.fill(key)
+    plain.blit(surface, (0, 0))
+    if holes := alphas.count(0):
+        if pygame.mask.from_threshold(plain, key, (1, 1, 1, 255)).count() != holes:
+            return surface  # the picture has that colour itself
+        plain.set_colorkey(key, pygame.RLEACCEL)
+    return plain
+
+
+def _with_alpha(image: Surface) -> Surface:
+    """Like `convert_alpha`, which needs a display."""
+    surface = Surface(image.get_size(), pygame.SRCALPHA, 32)
+    surface.blit(image, (0, 0))
+    return surface
+
+
+def _cost(surface: Surface) -> int:
+    return 4 * surface.get_width() * surface.get_height() + 500
+
+
+def _pieces(start: int, end: int, view_start: int, view_end: int) -> range:
+    return range(start + max(view_start - start, 0) // PIECE * PIECE, min(end, view_end), PIECE)
+
+
+def _resample(
+    pixels: "array[int]", source_size: tuple[int, int], pose: Pose, size: tuple[int, int]
+) -> "array[int]":
+    """Take the source pixel under each pixel's centre. The last of `pixels` is a clear one.
+
+    pygame's transforms make the whole picture, however big, and only at whole-pixel places.
+    """
+    width, height = source_size
+    scale_u, scale_v = width / pose.size[0], height / pose.size[1]
+    cos, sin = turned((1, 0), pose.rotation)
+    xs = [x + 0.5 - pose.corner[0] for x in range(size[0])]
+    along = [(x * cos * scale_u - _EDGE, -x * sin * scale_v - _EDGE) for x in xs]
+    result, floor = array("I"), math.floor
+    upright = itemgetter(*[floor(u) if 0 <= u < width else -1 for u, _ in along], -1)
+    for row in range(size[1]):
+        y = row + 0.5 - pose.corner[1]
+        row_u, row_v = y * sin * scale_u, y * cos * scale_v
+        if sin:
+            result.extend(
+                [
+                    pixels[floor(v) * width + floor(u)]
+                    if 0 <= (u := row_u + du) < width and 0 <= (v := row_v + dv) < height
+                    else 0
+                    for du, dv in along
+                ]
+            )
+        else:
+            start = min(max(floor(row_v - _EDGE), 0), height - 1) * width
+            result.extend(upright(pixels[start : start + width] + pixels[-1:])[:-1])
+    return result

@@ -1,0 +1,118 @@
+"""Drawing a map's scenery as Tiled shows it."""
+
+import math
+import re
+from collections.abc import Sequence
+
+import pygame
+from pygame import Surface
+
+from game.tiled.scenery import Box, ImageLayer, Layer, Point, Scenery, TileLayer, nearest_pixel
+from game.view.tile_layers import ImagePainter, ObjectPainter, TilePainter
+from game.view.tile_sprites import Sprites
+
+_Painter = TilePainter | ObjectPainter | ImagePainter
+
+_NIGHT = (16, 14, 28)  # shows where a backdrop leaves gaps
+_SAMPLED_ENTITIES = 24
+_BAND = 256  # rows of a whole-map picture that are drawn at once
+
+
+class MapPainter:
+    """Draws all but the entities. The camera is the map position of the surface's top left."""
+
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        sprites = Sprites()
+        painters = [_painter(layer, scenery, sprites, False) for layer in scenery.layers]
+        for painter in painters:
+            painter.prepare()
+        hiding = [i for i in range(scenery.front, len(painters)) if self._hides_play(painters[i])]
+        front = hiding[-1] + 1 if hiding else scenery.front
+        self._behind, self._in_front = painters[:front], painters[front:]
+        self.has_backdrop = scenery.background is not None or any(
+            isinstance(painter, ImagePainter) for painter in self._behind
+        )
+        red, green, blue, alpha = scenery.background or (0, 0, 0, 0)
+        self._ground = pygame.Color(_NIGHT).lerp((red, green, blue), alpha / 255)
+
+    def draw_behind(self, surface: Surface, camera_x: int, camera_y: int, seconds: float) -> None:
+        """With a backdrop, this covers the whole surface."""
+        if self.has_backdrop:
+            surface.fill(self._ground)
+        self._draw(self._behind, surface, camera_x, camera_y, seconds)
+
+    def draw_in_front(self, surface: Surface, camera_x: int, camera_y: int, seconds: float) -> None:
+        self._draw(self._in_front, surface, camera_x, camera_y, seconds)
+
+    def _draw(
+        self, painters: Sequence[_Painter], surface: Surface, x: int, y: int, seconds: float
+    ) -> None:
+        view = Box(x, y, *surface.get_size())
+        # In Tiled, every layer is in its own place when the view is centred on the origin.
+        origin_x, origin_y = self._scenery.parallax_origin
+        travel = x + view.width / 2 - origin_x, y + view.height / 2 - origin_y
+        for painter in painters:
+            painter.draw(surface, _layer_view(painter, view, travel), seconds)
+
+    def _hides_play(self, painter: _Painter) -> bool:
+        """Whether a layer covers the hero's start or most entities, and so belongs behind them."""
+        entities = self._scenery.entities
+        sample = entities[:: len(entities) // _SAMPLED_ENTITIES + 1]
+        hidden = [self._covers(painter, box) for box in sample]
+        return bool(hidden) and (hidden[0] or sum(hidden) > max(len(hidden) / 2, 1))
+
+    def _covers(self, painter: _Painter, box: Box) -> bool:
+        surface = Surface((box.width, box.height), pygame.SRCALPHA, 32)
+        self._draw([painter], surface, box.x, box.y, 0)
+        return pygame.mask.from_surface(surface, 200).count() > 0.9 * box.area
+
+
+def draw_whole_map(scenery: Scenery, area: Box) -> Surface:
+    """Tiled's own picture of an area: entities too, no parallax, on a transparent ground."""
+    sprites = Sprites()
+    painters = [_painter(layer, scenery, sprites, True) for layer in scenery.layers]
+    picture = Surface((area.width, area.height), pygame.SRCALPHA, 32)
+    for top in range(0, area.height, _BAND):
+        view = Box(area.x, area.y + top, area.width, min(_BAND, area.height - top))
+        on_black, on_clear = (Surface(view[2:], flags, 32) for flags in (0, pygame.SRCALPHA))
+        for surface in (on_black, on_clear):
+            for painter in painters:
+                painter.draw(surface, _layer_view(painter, view, (0, 0)), 0)
+        picture.blit(_lift_from_black(on_black, on_clear), (0, top))
+    return picture
+
+
+def _painter(layer: Layer, scenery: Scenery, sprites: Sprites, with_entities: bool) -> _Painter:
+    if isinstance(layer, TileLayer):
+        return TilePainter(layer, scenery, sprites)
+    if isinstance(layer, ImageLayer):
+        return ImagePainter(layer)
+    return ObjectPainter(layer, sprites, with_entities)
+
+
+def _layer_view(painter: _Painter, view: Box, travel: Point) -> Box:
+    """The view, in a layer's own pixels."""
+    snap = math.floor if isinstance(painter, ObjectPainter) else nearest_pixel
+    (x, y), (factor_x, factor_y) = painter.look.offset, painter.look.parallax
+    return view.moved(
+        -snap(x) - nearest_pixel((1 - factor_x) * travel[0]),
+        -snap(y) - nearest_pixel((1 - factor_y) * travel[1]),
+    )
+
+
+def _lift_from_black(on_black: Surface, on_clear: Surface) -> Surface:
+    """Blending one translucent pixel onto another, pygame gets the alpha right but not the colour.
+
+    On black the colour is right, but multiplied by the alpha.
+    """
+    alphas = pygame.image.tobytes(on_clear, "RGBA")[3::4]
+    pixels = bytearray(pygame.image.tobytes(on_black, "RGBA"))
+    tables: dict[int, bytes] = {}
+    for run in re.finditer(rb"([\x01-\xfe])\1*+", alphas):
+        if (alpha := run[1][0]) not in tables:
+            tables[alpha] = bytes(min(round(value * 255 / alpha), 255) for value in range(256))
+        span = slice(4 * run.start(), 4 * run.end())
+        pixels[span] = pixels[span].translate(tables[alpha])
+    pixels[3::4] = alphas
+    return pygame.image.frombuffer(pixels, on_black.get_size(), "RGBA")
