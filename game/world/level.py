@@ -34,16 +34,20 @@ class Grid:
 
     def touches(self, cell: Cell, left: int, top: int, right: int, bottom: int) -> bool:
         """Whether any such cell lies under the box. Right and bottom are exclusive."""
-        first = max((left - self.left) // self.tile_width, 0)
-        last = min((right - 1 - self.left) // self.tile_width, self.columns - 1)
-        if first > last:
+        columns = self.columns
+        first = (left - self.left) // self.tile_width if left > self.left else 0
+        end = (right - 1 - self.left) // self.tile_width + 1
+        if end > columns:
+            end = columns
+        if first >= end:
             return False
-        first_row = max((top - self.top) // self.tile_height, 0)
-        last_row = min((bottom - 1 - self.top) // self.tile_height, self.rows - 1)
-        return any(
-            cell in self.cells[start + first : start + last + 1]
-            for start in range(first_row * self.columns, last_row * self.columns + 1, self.columns)
-        )
+        row = (top - self.top) // self.tile_height if top > self.top else 0
+        last_row = (bottom - 1 - self.top) // self.tile_height
+        while row <= last_row and row < self.rows:
+            if cell in self.cells[row * columns + first : row * columns + end]:
+                return True
+            row += 1
+        return False
 
 
 @dataclass(frozen=True)

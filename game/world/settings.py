@@ -1,18 +1,13 @@
-"""Entity settings: a dataclass of defaults, filled in from a map's properties."""
+"""Entity settings: a dataclass of defaults, filled in from a map's properties.
+
+A field is a `number`, a `str`, a `bool` or an enum.
+"""
 
 import math
 from collections.abc import Mapping
-from dataclasses import Field, dataclass, field, fields
+from dataclasses import Field, field, fields
 from enum import Enum, IntEnum
-from typing import Any, TypeVar
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The base of each entity's settings. A field is a `number`, a `str`, a `bool` or an enum."""
-
-
-AnySettings = TypeVar("AnySettings", bound=Settings)
+from typing import Any
 
 
 class Facing(IntEnum):
@@ -33,7 +28,7 @@ def plain_name(text: str) -> str:
     return "_".join(text.casefold().replace("-", " ").split())
 
 
-def read_settings(kind: type[AnySettings], properties: Mapping[str, object]) -> AnySettings:
+def read_settings(kind: type[Any], properties: Mapping[str, object]) -> Any:
     """`properties` is keyed by plain names. Those that aren't settings are ignored."""
     given = [setting for setting in fields(kind) if setting.name in properties]
     return kind(**{each.name: read_setting(each, properties[each.name]) for each in given})

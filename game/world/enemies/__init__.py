@@ -1,0 +1,1 @@
+"""Enemies, one a file. Each shows another way to use the state machine."""

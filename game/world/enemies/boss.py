@@ -1,0 +1,204 @@
+"""The Icebox King. Every phase warns, attacks, then rests, and only a resting boss can be hurt.
+
+Pattern: nested phases with history. A blow leads out of `fighting` to `stagger`, and going back
+to `fighting` resumes the phase that it left.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.world.body import Body
+from game.world.events import Cue
+from game.world.level import Spawn
+from game.world.projectiles import Icicle, Shard, Wave
+from game.world.settings import Facing, number
+from game.world.units import TICK, TILE
+
+if TYPE_CHECKING:
+    from game.world.hero.hero import Hero
+    from game.world.world import World
+
+HITS_PER_PHASE = 3
+HEALTH = 3 * HITS_PER_PHASE
+SCORE = 5000
+WARNING_TIME, REST_TIME = 0.8, 2.2
+SPIT_EVERY_TICKS, SPIT_HEIGHT = 36, 16  # high enough to duck under
+LEAP_SPEED, LEAP_GRAVITY, LEAP_TIME, LEAP_REACH = 400, 1000, 0.8, 9 * TILE
+ICICLE_HEIGHT, ICICLE_SPACING = 6 * TILE, 4 * TILE
+
+ATTACKING = ["charge", "spit", "leap", "slam"]
+RESTING = ["dazed", "pant", "winded"]
+
+
+class Boss(Body):
+    kind = "boss"
+    size = (36, 44)
+    locks_exit = True
+
+    @dataclass(frozen=True)
+    class Settings(Body.Settings):
+        speed: float = number(190, low=0, high=600)  # of its charge
+        facing: Facing = Facing.LEFT
+        range: float = number(10, low=0, high=40)  # tiles: the hero wakes it from this near
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.facing = self.settings.facing
+        self.health = HEALTH
+        self.leave_walls(reach=8)
+
+        add = self.machine.add
+        add("undefeated")
+        add("asleep", parent="undefeated")
+        add("awake", parent="undefeated")
+        add("roar", parent="awake", enter=self.roar)
+        add("fighting", parent="awake", history=True)
+        add("charging", parent="fighting")
+        add("brace", parent="charging", enter=self.warn)
+        add("charge", parent="charging", enter=self.set_off, update=self.charge, to=["dazed"])
+        add("dazed", parent="charging", enter=self.crash)
+        add("spitting", parent="fighting")
+        add("inhale", parent="spitting", enter=self.warn)
+        add("spit", parent="spitting", update=self.spit)
+        add("pant", parent="spitting")
+        add("stomping", parent="fighting")
+        add("crouch", parent="stomping", enter=self.warn)
+        add("leap", parent="stomping", enter=self.leap, update=self.soar)
+        add("slam", parent="stomping", enter=self.slam)
+        add("winded", parent="stomping")
+        add("stagger", parent="awake", enter=self.take_blow)
+        add("defeated", enter=self.thaw)
+
+        rule = self.machine.transition
+        rule("undefeated", "defeated", when=self.is_beaten)
+        rule("asleep", "roar", when=self.is_hero_near)
+        rule("awake", "asleep", on="restart")
+        rule("roar", "fighting", after=70 * TICK)
+        rule(RESTING, "stagger", on="struck")
+        rule("stagger", "fighting", after=0.5)
+        rule("charging", "spitting", when=self.is_dented)
+        rule("spitting", "stomping", when=self.is_cracked)
+
+        rule("brace", "charge", after=WARNING_TIME)
+        rule("charge", "dazed", after=2.5)
+        rule("dazed", "brace", after=REST_TIME)
+        rule("inhale", "spit", after=WARNING_TIME)
+        rule("spit", "pant", after=3 * SPIT_EVERY_TICKS * TICK)
+        rule("pant", "inhale", after=REST_TIME)
+        rule("crouch", "leap", after=WARNING_TIME)
+        rule("leap", "slam", when=self.has_landed)
+        rule("slam", "winded", after=0.4)
+        rule("winded", "crouch", after=REST_TIME)
+        self.machine.start("asleep")
+
+    def update(self) -> None:
+        super().update()
+        if not self.has_fallen_out():
+            self.fall(LEAP_GRAVITY)
+            self.move_y()
+
+    # Guards
+
+    def is_hero_near(self) -> bool:
+        hero = self.world.hero
+        return abs(hero.x - self.x) <= self.settings.range * TILE and abs(hero.y - self.y) < 64
+
+    def is_dented(self) -> bool:
+        return self.health <= 2 * HITS_PER_PHASE
+
+    def is_cracked(self) -> bool:
+        return self.health <= HITS_PER_PHASE
+
+    def is_beaten(self) -> bool:
+        return self.health == 0 or self.has_fallen_out()  # a pit must not leave the exit locked
+
+    def has_landed(self) -> bool:
+        return self.vy >= 0 and self.has_footing()
+
+    # Hooks
+
+    def roar(self) -> None:
+        self.face(self.world.hero)
+        self.emit(Cue.ROAR)
+
+    def warn(self) -> None:
+        self.face(self.world.hero)
+        self.emit(Cue.WARN)
+
+    def set_off(self) -> None:
+        self.emit(Cue.CHARGE)
+
+    def charge(self, dt: float) -> None:
+        for _ in range(abs(self.whole_pixels_x(self.facing * self.settings.speed))):
+            if not self.is_way_clear():
+                self.machine.go("dazed")
+                return
+            self.x += self.facing
+
+    def crash(self) -> None:
+        self.emit(Cue.SLAM)
+
+    def spit(self, dt: float) -> None:
+        if self.ticks_in_state % SPIT_EVERY_TICKS == 0:
+            self.world.spawn(Shard, self.x + 14 * self.facing, self.y - SPIT_HEIGHT, self.facing)
+            self.emit(Cue.FIRE)
+
+    def leap(self) -> None:
+        """Jump to where the hero stands now, which leaves time to move away."""
+        self.face(self.world.hero)
+        self.vx = self.facing * min(abs(self.world.hero.x - self.x), LEAP_REACH) / LEAP_TIME
+        self.vy = -LEAP_SPEED
+        self.emit(Cue.LEAP)
+
+    def soar(self, dt: float) -> None:
+        self.move_x(self.vx)
+
+    def slam(self) -> None:
+        self.emit(Cue.SLAM)
+        shift = self.world.random_below(ICICLE_SPACING)
+        for side in (-1, 1):
+            self.world.spawn(Wave, self.x + 12 * side, self.y, side)
+            self._hang_icicle(self.x + side * (ICICLE_SPACING + shift))
+
+    def _hang_icicle(self, x: int) -> None:
+        y = self.y - 2 * TILE
+        while y > self.y - ICICLE_HEIGHT and not self.world.is_blocked(x - 4, y - 17, x + 4, y):
+            y -= 1
+        if not self.world.is_blocked(x - 4, y - 16, x + 4, y):
+            self.world.spawn(Icicle, x, y, 1)
+
+    def take_blow(self) -> None:
+        self.health -= 1
+        self.emit(Cue.BOSS_HURT)
+
+    def thaw(self) -> None:
+        self.world.count_defeat(SCORE)
+        self.world.exit_locks -= 1
+        self.emit(Cue.BOSS_DEFEAT)
+
+    # What the world calls
+
+    def strike(self, direction: int) -> bool:
+        if self.machine.is_in("defeated"):
+            return False
+        if not self.machine.send("struck"):
+            self.emit(Cue.CLANG)
+        return True
+
+    def touch(self, hero: "Hero") -> None:
+        if self.state in ATTACKING:
+            hero.hurt(self)
+        elif self.state in RESTING:
+            hero.stomp(self)
+
+    def restart(self) -> None:
+        if self.machine.send("restart"):  # it keeps its dents, and history keeps its phase
+            self.x, self.y = self.home
+            self.vy = 0.0
+            self.leave_walls(reach=8)
+
+    def is_busy(self) -> bool:
+        return self.machine.is_in("awake")
+
+    def gauge(self) -> float | None:
+        return self.health / HEALTH if self.machine.is_in("awake") else None

@@ -1,0 +1,153 @@
+"""The chaser, a frost wisp that hunts the hero round walls.
+
+Pattern: a class for each state. Each lists where `go` may lead, so anyone may ask for any change
+and the chaser declines the wrong ones. The state also decides what a touch or a blow does.
+"""
+
+from dataclasses import dataclass
+from math import inf
+from typing import TYPE_CHECKING, cast
+
+from game.fsm import Key, State
+from game.world.enemies.flyer import Flyer, Point
+from game.world.events import Cue
+from game.world.level import Spawn
+from game.world.settings import number
+from game.world.units import TILE, WAKE_STEP
+
+if TYPE_CHECKING:
+    from game.world.hero.hero import Hero
+    from game.world.world import World
+
+FLEE_SPEED = 45
+FLEE_SIGHT = 20  # tiles of path; further away, any direction that gains distance will do
+HOMING_SPEED = 170
+RECOIL_SPEED, RECOIL_TICKS = 3, 14  # whole pixels a tick
+BLINK_TICKS = 120
+RESPAWN_TICKS = 180
+SCORE = 500
+
+
+class ChaserState(State["Chaser"]):
+    """Harmless and untouchable, unless a subclass says otherwise."""
+
+    def touch(self, hero: "Hero") -> None:
+        pass
+
+    def strike(self, direction: int) -> bool:
+        return False
+
+
+class Chase(ChaserState):
+    def next_states(self) -> list[Key]:
+        return [Flee]
+
+    def update(self, dt: float) -> None:
+        chaser = self.owner
+        if chaser.recoil:
+            chaser.recoil -= 1
+            chaser.slide(-chaser.facing * RECOIL_SPEED)
+        elif chaser.world.hero.is_alive():
+            chaser.fly(chaser.settings.speed, chaser.towards_hero)
+
+    def touch(self, hero: "Hero") -> None:
+        if not self.owner.recoil:
+            hero.hurt(self.owner)
+
+    def strike(self, direction: int) -> bool:
+        self.owner.facing, self.owner.recoil = -direction, RECOIL_TICKS
+        self.owner.emit(Cue.CLANG)
+        return True
+
+
+class Flee(ChaserState):
+    def next_states(self) -> list[Key]:
+        return [Chase, Defeated]
+
+    def enter(self, previous: State["Chaser"] | None) -> None:
+        self.owner.recoil = 0
+
+    def update(self, dt: float) -> None:
+        if self.owner.world.ember_ticks:
+            self.owner.fly(FLEE_SPEED, self.owner.away_from_hero)
+        else:
+            self.machine.go(Chase)
+
+    def touch(self, hero: "Hero") -> None:
+        self.machine.go(Defeated)
+
+    def strike(self, direction: int) -> bool:
+        return bool(self.machine.go(Defeated))
+
+
+class Defeated(ChaserState):
+    def next_states(self) -> list[Key]:
+        return [Respawn]
+
+    def enter(self, previous: State["Chaser"] | None) -> None:
+        self.owner.world.count_defeat(SCORE)
+        self.owner.emit(Cue.MELT)
+
+    def update(self, dt: float) -> None:
+        self.owner.fly(HOMING_SPEED, self.owner.towards_home)
+        if (self.owner.x, self.owner.y) == self.owner.home:
+            self.machine.go(Respawn)
+
+
+class Respawn(ChaserState):
+    def next_states(self) -> list[Key]:
+        return [Chase]
+
+    def update(self, dt: float) -> None:
+        if self.owner.ticks_in_state >= RESPAWN_TICKS:
+            self.machine.go(Chase)
+
+    def exit(self, following: State["Chaser"]) -> None:
+        self.owner.emit(Cue.REFORM)
+
+
+class Chaser(Flyer):
+    kind = "chaser"
+    size = (12, 12)
+
+    @dataclass(frozen=True)
+    class Settings(Flyer.Settings):
+        speed: float = number(60, low=0, high=600)
+        range: float = number(20, low=0, high=100)  # tiles of path
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.nest = self.square_of(self)
+        self.recoil = 0  # ticks
+        self.machine.add(Chase()).add(Flee()).add(Defeated()).add(Respawn()).start(Chase)
+
+    def touch(self, hero: "Hero") -> None:
+        cast(ChaserState, self.machine.current).touch(hero)
+
+    def strike(self, direction: int) -> bool:
+        return cast(ChaserState, self.machine.current).strike(direction)
+
+    def frighten(self) -> None:
+        self.machine.go(Flee)
+
+    def restart(self) -> None:
+        self.x, self.y = self.waypoint = self.home  # so that none waits on the checkpoint
+
+    def is_busy(self) -> bool:
+        return not self.machine.is_in(Chase) or self.is_within(
+            self.world.hero, int(self.settings.range * TILE) + WAKE_STEP
+        )
+
+    def variant(self) -> str:
+        return "ending" if self.world.ember_ticks <= BLINK_TICKS else ""
+
+    # Where to fly next
+
+    def towards_hero(self) -> Point:
+        return self.towards(self.square_of(self.world.hero), self.settings.range)
+
+    def away_from_hero(self) -> Point:
+        return self.away_from(self.square_of(self.world.hero), FLEE_SIGHT)
+
+    def towards_home(self) -> Point:
+        return self.home if self.square_of(self) == self.nest else self.towards(self.nest, inf)

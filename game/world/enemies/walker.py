@@ -1,0 +1,78 @@
+"""The walker paces its ledge. Pattern: named states with callbacks."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.world.body import Body
+from game.world.events import Cue
+from game.world.level import Spawn
+from game.world.settings import Facing, number
+from game.world.units import TICK, TILE
+
+if TYPE_CHECKING:
+    from game.world.hero.hero import Hero
+    from game.world.world import World
+
+TURN_TIME = 18 * TICK
+DEFEAT_TICKS = 30
+SCORE = 200
+
+
+class Walker(Body):
+    kind = "walker"
+    size = (14, 14)
+
+    @dataclass(frozen=True)
+    class Settings(Body.Settings):
+        speed: float = number(30, low=0, high=600)
+        facing: Facing = Facing.LEFT
+        range: float = number(0, low=0, high=1000)  # tiles either side of home; 0 is no limit
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.facing = self.settings.facing
+        self.leave_walls(reach=8)
+        (
+            self.machine.add("patrol", update=self.walk, to=["turn"])
+            .add("turn", enter=self.stop, exit=self.turn_round)
+            .add("defeated", enter=self.shatter, update=self.fade)
+            .transition(["patrol", "turn"], "defeated", on="struck")
+            .transition("turn", "patrol", after=TURN_TIME)
+            .start("patrol")
+        )
+
+    def walk(self, dt: float) -> None:
+        self.fall()
+        if self.vy:
+            self.move_y()
+            if self.has_fallen_out():
+                self.world.remove(self)
+            return
+        for _ in range(abs(self.whole_pixels_x(self.facing * self.settings.speed))):
+            if self.is_at_end_of_range() or not self.is_way_clear():
+                self.machine.go("turn")
+                return
+            self.x += self.facing
+
+    def is_at_end_of_range(self) -> bool:
+        return bool(0 < self.settings.range * TILE <= (self.x - self.home[0]) * self.facing)
+
+    def stop(self) -> None:
+        self.emit(Cue.TURN)
+
+    def turn_round(self) -> None:
+        self.facing = -self.facing
+
+    def shatter(self) -> None:
+        self.world.count_defeat(SCORE)
+        self.emit(Cue.DEFEAT)
+
+    def fade(self, dt: float) -> None:
+        self.vanish_after(DEFEAT_TICKS)
+
+    def strike(self, direction: int) -> bool:
+        return bool(self.machine.send("struck"))
+
+    def touch(self, hero: "Hero") -> None:
+        if not self.machine.is_in("defeated") and not hero.stomp(self):
+            hero.hurt(self)

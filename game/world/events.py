@@ -1,0 +1,73 @@
+"""Output as data: what happened during one tick. The view turns it into sound and particles."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Cue(StrEnum):
+    """Each plays the sound of the same name."""
+
+    # The hero
+    JUMP = auto()
+    DOUBLE_JUMP = auto()
+    WALL_JUMP = auto()
+    LAND = auto()
+    STEP = auto()
+    DUCK = auto()
+    SLIDE = auto()
+    DROP = auto()
+    BUMP = auto()
+    SWING = auto()
+    SHOOT = auto()
+    SPLASH = auto()
+    HURT = auto()
+    DIE = auto()
+    RESPAWN = auto()
+
+    # Enemies
+    HIT = auto()
+    STOMP = auto()
+    CLANG = auto()
+    TURN = auto()
+    DEFEAT = auto()
+    MELT = auto()
+    WIND_UP = auto()
+    FIRE = auto()
+    SHATTER = auto()
+
+    # The boss
+    ROAR = auto()
+    WARN = auto()
+    CHARGE = auto()
+    LEAP = auto()
+    SLAM = auto()
+    BOSS_HURT = auto()
+    BOSS_DEFEAT = auto()
+
+    # Props
+    COIN = auto()
+    POWERUP = auto()
+    POWER_DOWN = auto()
+    CHECKPOINT = auto()
+    POUR = auto()
+    HEAL = auto()
+    SPUTTER = auto()
+    REFILL = auto()
+    SPRING = auto()
+    SHAKE = auto()
+    CRUMBLE = auto()
+    REFORM = auto()
+    CLUNK = auto()
+    SIGN = auto()
+    UNLOCK = auto()
+    WIN = auto()
+
+
+class Event(NamedTuple):
+    """A cue, with the bottom centre and the facing of the entity that gave it."""
+
+    cue: Cue
+    x: int
+    y: int
+    facing: int
+    source: str  # that entity's name

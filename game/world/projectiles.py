@@ -1,0 +1,112 @@
+"""Things that fly straight until they hit something. They share one small machine."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from game.world.entity import Entity
+from game.world.events import Cue
+from game.world.level import Spawn
+from game.world.units import TICK
+
+if TYPE_CHECKING:
+    from game.world.hero.hero import Hero
+    from game.world.world import World
+
+BURST_TICKS = 12
+
+
+class Projectile(Entity):
+    """It hurts the hero, unless a subclass says otherwise."""
+
+    size = (6, 6)
+    speed: ClassVar[int]  # whole pixels a tick
+    flight_time: ClassVar[float]
+    burst_cue: ClassVar[Cue] = Cue.SHATTER
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.machine.add("flying", update=self.fly)
+        self.machine.add("burst", enter=self.burst, update=self.fade)
+        self.machine.transition("flying", "burst", on="hit")
+        self.machine.transition("flying", "burst", after=self.flight_time)
+        self.begin()
+
+    def begin(self) -> None:
+        self.machine.start("flying")
+
+    def heading(self) -> tuple[int, int]:
+        return self.facing, 0
+
+    def fly(self, dt: float) -> None:
+        dx, dy = self.heading()
+        self.x += dx * self.speed
+        self.y += dy * self.speed
+        if self.has_hit():
+            self.machine.send("hit")
+
+    def has_hit(self) -> bool:
+        return self.world.is_blocked(*self.box)
+
+    def burst(self) -> None:
+        self.emit(self.burst_cue)
+
+    def fade(self, dt: float) -> None:
+        self.vanish_after(BURST_TICKS)
+
+    def touch(self, hero: "Hero") -> None:
+        if self.machine.send("hit"):
+            hero.hurt(self)
+
+    def restart(self) -> None:
+        self.world.remove(self)
+
+    def is_busy(self) -> bool:
+        return True
+
+
+class Shot(Projectile):
+    """The hero's hot water."""
+
+    kind = "shot"
+    speed = 5
+    flight_time = 40 * TICK
+    burst_cue = Cue.SPLASH
+
+    def has_hit(self) -> bool:
+        targets = self.world.entities_in(self.box)
+        return super().has_hit() or any(target.strike(self.facing) for target in targets)
+
+    def touch(self, hero: "Hero") -> None:
+        pass
+
+
+class Shard(Projectile):
+    """An ice dart."""
+
+    kind = "shard"
+    speed = 2
+    flight_time = 3
+
+
+class Wave(Projectile):
+    """Frost that runs along the floor."""
+
+    kind = "wave"
+    size = (12, 12)
+    speed = 2
+    flight_time = 2
+
+
+class Icicle(Projectile):
+    """It forms overhead, as a warning, before it drops."""
+
+    kind = "icicle"
+    size = (8, 16)
+    speed = 4
+    flight_time = 1
+
+    def begin(self) -> None:
+        self.machine.add("forming").transition("forming", "flying", after=45 * TICK)
+        self.machine.start("forming")
+
+    def heading(self) -> tuple[int, int]:
+        return 0, 1

@@ -1,0 +1,1 @@
+"""Things to collect, stand on and use, one a file."""

@@ -1,0 +1,60 @@
+"""A block that gives way underfoot. Pattern: a cycle of timers, with a guard on the way back."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.world.entity import Entity
+from game.world.events import Cue
+from game.world.level import Spawn
+from game.world.settings import number
+
+if TYPE_CHECKING:
+    from game.world.world import World
+
+FALL_TIME = 0.5
+
+
+class Crumble(Entity):
+    kind = "crumble"
+    size = (16, 16)
+    is_platform = True
+
+    @dataclass(frozen=True)
+    class Settings(Entity.Settings):
+        wait: float = number(0.6, low=0, high=600)  # seconds of shaking
+        regrow: float = number(2, low=0, high=600)  # seconds away
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.machine.add("intact")
+        self.machine.add("shaking", enter=self.shake)
+        self.machine.add("falling", enter=self.give_way)
+        self.machine.add("gone", exit=self.come_back)
+
+        rule = self.machine.transition
+        rule("intact", "shaking", when=self.is_stood_on)
+        rule("shaking", "falling", after=self.settings.wait)
+        rule("falling", "gone", after=FALL_TIME)
+        rule("gone", "intact", after=self.settings.regrow, when=self.has_room)
+        self.machine.start("intact")
+
+    def is_stood_on(self) -> bool:
+        return self.world.hero.stands_on(self)
+
+    def has_room(self) -> bool:
+        return not any(self.overlaps(body) for body in self.world.bodies)
+
+    def shake(self) -> None:
+        self.emit(Cue.SHAKE)
+
+    def give_way(self) -> None:
+        self.emit(Cue.CRUMBLE)
+
+    def come_back(self) -> None:
+        self.emit(Cue.REFORM)
+
+    def is_solid(self) -> bool:
+        return self.state in ("intact", "shaking")
+
+    def is_busy(self) -> bool:
+        return self.state != "intact"

@@ -1,0 +1,41 @@
+"""The way out. It stays closed while a boss stands."""
+
+from typing import TYPE_CHECKING
+
+from game.world.entity import Entity
+from game.world.events import Cue
+from game.world.level import Spawn
+
+if TYPE_CHECKING:
+    from game.world.hero.hero import Hero
+    from game.world.world import World
+
+
+class Exit(Entity):
+    kind = "exit"
+    size = (20, 32)
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.machine.add("closed", exit=self.unlock)
+        self.machine.add("open")
+        self.machine.add("reached", enter=self.win)
+        self.machine.transition("closed", "open", when=self.is_unguarded)
+        self.machine.transition("open", "reached", on="touch")
+        self.machine.start("open" if self.is_unguarded() else "closed")
+
+    def is_unguarded(self) -> bool:
+        return self.world.exit_locks == 0
+
+    def unlock(self) -> None:
+        self.emit(Cue.UNLOCK)
+
+    def win(self) -> None:
+        self.world.outcome = "won"
+        self.emit(Cue.WIN)
+
+    def touch(self, hero: "Hero") -> None:
+        self.machine.send("touch")
+
+    def is_busy(self) -> bool:
+        return self.machine.is_in("closed")

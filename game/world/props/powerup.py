@@ -1,0 +1,34 @@
+"""An ember, which frightens every chaser. It is back after a lost life."""
+
+from typing import TYPE_CHECKING
+
+from game.world.entity import Entity
+from game.world.events import Cue
+from game.world.level import Spawn
+
+if TYPE_CHECKING:
+    from game.world.hero.hero import Hero
+    from game.world.world import World
+
+
+class Powerup(Entity):
+    kind = "powerup"
+    size = (12, 14)
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.machine.add("glowing")
+        self.machine.add("collected", enter=self.flare)
+        self.machine.transition("glowing", "collected", on="touch")
+        self.machine.transition("collected", "glowing", on="restart")
+        self.machine.start("glowing")
+
+    def flare(self) -> None:
+        self.world.light_ember()
+        self.emit(Cue.POWERUP)
+
+    def touch(self, hero: "Hero") -> None:
+        self.machine.send("touch")
+
+    def restart(self) -> None:
+        self.machine.send("restart")
