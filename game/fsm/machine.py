@@ -14,7 +14,7 @@ From Kettlehop. Copyright (c) 2026 The Kettlehop contributors; MIT licence.
 
 import itertools
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping
 from difflib import get_close_matches
 from enum import Enum
 from functools import partial
@@ -84,8 +84,8 @@ class Rule(NamedTuple):
     @property
     def label(self) -> str:
         on = f"on {self.on}" if self.on is not None else ""
-        after = f"after {self.after:.3g} s" if self.after is not None else ""
-        when = f"when {getattr(self.when, '__name__', 'guard')}" if self.when else ""
+        after = f"after {round(self.after, 3):g} s" if self.after is not None else ""
+        when = f"when {getattr(self.when, '__name__', 'guard')}" if self.when is not None else ""
         return " ".join(filter(None, (on, after, when))) or "always"
 
 
@@ -128,9 +128,10 @@ class _Node:
     def hooks(self, name: str, *arguments: object) -> list[Callable[..., object]]:
         """The method and the callback for one hook, leaving out those that do nothing."""
         method, callback = getattr(self.state, name), getattr(self, name)
-        found = [] if getattr(method, "__func__", None) is getattr(State, name) else [method]
-        found = [partial(method, *arguments)] if found and arguments else found
-        return [*found, callback] if callback else found
+        found = [] if callback is None else [callback]
+        if getattr(method, "__func__", None) is not getattr(State, name):
+            found.insert(0, partial(method, *arguments) if arguments else method)
+        return found
 
 
 class _Route:
@@ -160,15 +161,16 @@ class StateMachine(Generic[Owner]):
         self.name = str(next(_numbers)) if name is None else name
         self.payload: Any = None
         self._nodes: dict[str, _Node] = {}
+        self._by_key: dict[Key, _Node] = {}  # the names, and each class that was added only once
         self._rules: list[Rule] = []
         self._listeners: list[tuple[Callable[[Change], object], bool]] = []
         self._leaf = self._previous = _Node(State(), None, False)  # nowhere: its path is empty
         self._ready = False  # started, and not inside a hook
         self._queue: list[Callable[[], bool]] = []
-        self._served = 0
+        self._trail: list[str] = []  # the state that each request served so far was judged in
 
     def __getstate__(self) -> dict[str, object]:
-        at_rest = {"_queue": [], "_served": 0, "_ready": bool(self._leaf.path), "payload": None}
+        at_rest = {"_queue": [], "_trail": [], "_ready": bool(self._leaf.path), "payload": None}
         return vars(self) | at_rest | {"_listeners": []}
 
     # Building
@@ -195,6 +197,9 @@ class StateMachine(Generic[Owner]):
             raise self._error(f"'{name}' was added twice. Give one another name")
         state.name, state.owner, state.machine = name, self.owner, self
         node = self._nodes[name] = _Node(state, parent, history)
+        self._by_key[name] = self._by_key[type(state)] = node
+        if len(self._names_of(type(state))) > 1 or type(state) is State:
+            del self._by_key[type(state)]
         node.enter, node.update, node.exit = enter, update, exit
         node.to = None if to is None else _keys(to)
         return self
@@ -214,6 +219,10 @@ class StateMachine(Generic[Owner]):
         sources = () if source is ANY else _keys(source)
         if source is not ANY and not sources:
             raise self._error(f"the rule to '{_name_of(target)}' has no source. Name one, or ANY")
+        if on is not None and not isinstance(on, str):
+            raise self._error(f"on={on!r} is not an event's name. Declare a rule for each event")
+        if after is not None and not (isinstance(after, int | float) and after >= 0):
+            raise self._error(f"after={after!r} is not a time. Give seconds, 0 or more")
         self._rules.append(Rule(sources, target, on, when, after, reenter))
         return self
 
@@ -222,11 +231,7 @@ class StateMachine(Generic[Owner]):
         if self._leaf.path:
             raise self._error("it has already started. Use go() to change state")
         self._link()
-        try:
-            self._take(self._route(key))
-            self._drain()
-        finally:
-            self._ready, self._queue, self._served = bool(self._leaf.path), [], 0
+        self._run(partial(self._take, self._route(key)))
         return self
 
     # Running
@@ -248,7 +253,7 @@ class StateMachine(Generic[Owner]):
         finally:
             self._ready = True
             if self._queue:
-                self._queue, self._served = [], 0
+                self._queue, self._trail = [], []
 
     def go(self, key: Key, *, reenter: bool = False) -> bool | None:
         """Ask for a change. Returns whether it happened, or None inside a hook, where it queues."""
@@ -256,7 +261,7 @@ class StateMachine(Generic[Owner]):
             self._node(key)  # a typo raises here, where the traceback shows it
             self._defer("go", partial(self._go, key, reenter))
             return None
-        self._ready = False
+        self._ready = False  # from here it is _run, written out for speed
         try:
             changed = self._go(key, reenter)
             if self._queue:
@@ -265,20 +270,15 @@ class StateMachine(Generic[Owner]):
         finally:
             self._ready = True
             if self._queue:
-                self._queue, self._served = [], 0
+                self._queue, self._trail = [], []
 
     def send(self, event: str, payload: object = None) -> bool | None:
         """Fire the first rule for `event`. Returns whether there was one, or None inside a hook."""
+        request = partial(self._send, event, payload)
         if not self._ready:
-            self._defer("send", partial(self._send, event, payload))
+            self._defer("send", request)
             return None
-        self._ready = False
-        try:
-            changed = self._send(event, payload)
-            self._drain()
-            return changed
-        finally:
-            self._ready, self._queue, self._served = True, [], 0
+        return bool(self._run(request))
 
     def listen(self, callback: Callable[[Change], object], *, refusals: bool = False) -> None:
         """Call back after each change, and with `refusals` after each refused `go`."""
@@ -368,10 +368,11 @@ class StateMachine(Generic[Owner]):
             leaf, last = self._node(data["state"]), data["previous"]
             previous = _Node(State(), None, False) if last is None else self._node(last)
             timers = list(zip(leaf.path, map(float, data["timers"]), strict=True))
-            history = [(self._node(a), self._node(b)) for a, b in data["history"].items()]
+            parents = [node for node in self._nodes.values() if node.history and node.child]
+            history = [(node, self._node(data["history"][node.state.name])) for node in parents]
             if leaf.child or any(child.path[:-1] != parent.path for parent, child in history):
                 raise ValueError("its states nest differently")
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
+        except (KeyError, TypeError, ValueError) as error:
             raise self._error(f"that is not a snapshot of this machine ({error!r})") from error
         self._leaf, self._previous, self._ready = leaf, previous, True
         for node, time in timers:
@@ -451,7 +452,7 @@ class StateMachine(Generic[Owner]):
             elif not changed:
                 return
 
-    def _fire_first(self, event: str | None, fired: Sequence[int]) -> Rule | None:
+    def _fire_first(self, event: str | None, fired: Container[int]) -> Rule | None:
         for rule, source in self._leaf.rules.get(event, ()):
             if rule.after is not None and source.time < rule.after * _ROUNDING:
                 continue
@@ -460,6 +461,16 @@ class StateMachine(Generic[Owner]):
                 return rule
         return None
 
+    def _run(self, request: Callable[[], object]) -> object:
+        """Serve a request from outside, then all those that its hooks make."""
+        self._ready = False
+        try:
+            result = request()
+            self._drain()
+            return result
+        finally:
+            self._ready, self._queue, self._trail = True, [], []
+
     def _defer(self, call: str, request: Callable[[], bool]) -> None:
         if not self._leaf.path:
             raise self._not_ready(call)
@@ -467,14 +478,14 @@ class StateMachine(Generic[Owner]):
 
     def _drain(self) -> bool:
         """Judge the queued requests in order. Returns whether any of them changed the state."""
-        changed, visited = False, [self._leaf.state.name]
-        while self._served < len(self._queue):
-            if self._served == _MAX_REQUESTS:
-                problem = f"more than {_MAX_REQUESTS} requests in one call: {_cycle(visited)}"
+        changed, trail = False, self._trail
+        while len(trail) < len(self._queue):
+            if len(trail) == _MAX_REQUESTS:
+                lap = list(dict.fromkeys(trail[_MAX_REQUESTS // 2 :]))  # past the way in
+                problem = f"more than {_MAX_REQUESTS} requests: {' -> '.join([*lap, lap[0]])}"
                 raise TransitionLoopError(f"{self.name}: {problem}. Stop one hook from asking.")
-            self._served += 1
-            changed |= self._queue[self._served - 1]()
-            visited.append(self._leaf.state.name)
+            trail.append(self._leaf.state.name)
+            changed |= self._queue[len(trail) - 1]()
         return changed
 
     def _notify(self, change: Change) -> None:
@@ -483,17 +494,16 @@ class StateMachine(Generic[Owner]):
                 callback(change)
 
     def _node(self, key: Key) -> _Node:
-        if isinstance(key, str) and key in self._nodes:
-            return self._nodes[key]
-        found = [node for node in self._nodes.values() if type(node.state) is key]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            names = " or ".join(f"'{node.state.name}'" for node in found)
-            raise UnknownStateError(f"{self.name}: {key!r} was added more than once. Use {names}.")
-        nearest = get_close_matches(_name_of(key), self._nodes, n=1, cutoff=0)
-        fix = f"Did you mean '{nearest[0]}'?" if nearest else "Add it first."
-        raise UnknownStateError(f"{self.name}: no state {getattr(key, '__name__', key)!r}. {fix}")
+        if key in self._by_key:
+            return self._by_key[key]
+        twins, shown = self._names_of(key), repr(getattr(key, "__name__", key))
+        problem = f"{shown} was added more than once" if twins else f"no state {shown}"
+        names = twins or get_close_matches(_name_of(key), self._nodes, n=1, cutoff=0)
+        fix = f"Did you mean {' or '.join(map(repr, names))}?" if names else "Add it first."
+        raise UnknownStateError(f"{self.name}: {problem}. {fix}")
+
+    def _names_of(self, kind: Key) -> list[str]:
+        return [name for name, node in self._nodes.items() if type(node.state) is kind]
 
     def _check_building(self, **callbacks: object) -> None:
         if self._leaf.path:
@@ -512,7 +522,7 @@ class StateMachine(Generic[Owner]):
 
 
 def _keys(keys: Key | Iterable[Key]) -> tuple[Key, ...]:
-    return (keys,) if isinstance(keys, str | type) else tuple(keys)
+    return tuple(keys) if isinstance(keys, Iterable) and not isinstance(keys, str) else (keys,)
 
 
 def _name_of(key: object) -> str:
@@ -521,9 +531,3 @@ def _name_of(key: object) -> str:
         return key
     name = (key if isinstance(key, type) else type(key)).__name__
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
-
-
-def _cycle(visited: list[str]) -> str:
-    """The end of a walk, from the last time that it was where it is now."""
-    laps = [index for index, name in enumerate(visited[:-1]) if name == visited[-1]]
-    return " -> ".join(visited[laps[-1] if laps else 0 :])

@@ -1,0 +1,108 @@
+"""Draws any machine as Mermaid or Graphviz text."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from game.fsm.graph import children, edges, lineage
+from game.fsm.machine import StateMachine
+
+_INDENT = "    "
+_ANY = "any state"
+_HISTORY = " (history)"
+_DOT_STYLE = (
+    'graph [fontname="Helvetica", labelloc=t, rankdir=LR, nodesep=0.25, ranksep=0.3]',
+    'node [fontname="Helvetica", shape=box, style="rounded,filled", fillcolor=white]',
+    'edge [fontname="Helvetica", fontsize=10, color="#5672a8", arrowsize=0.7]',
+)
+
+
+def to_mermaid(machine: StateMachine[Any]) -> str:
+    """A Mermaid state diagram. A dot points to the child that entering a parent leads to."""
+    ids = _ids(machine)
+
+    def states(parent: str | None) -> Iterator[str]:
+        for name in children(machine, parent):
+            yield f'state "{_mermaid_text(name)}{_history(machine, name)}" as {ids[name]}'
+            if inside := children(machine, name):
+                yield f"state {ids[name]} {{"
+                yield from _indented([*states(name), f"[*] --> {ids[inside[0]]}"])
+                yield "}"
+
+    lines = list(states(None))
+    arrows = _arrows(machine)
+    if any(source is None for source, _ in arrows):
+        lines.append(f'state "{_ANY}" as {ids[None]}')
+    for (source, target), labels in arrows.items():
+        lines.append(f"{ids[source]} --> {ids[target]}: {'<br>'.join(map(_mermaid_text, labels))}")
+    return "\n".join(["stateDiagram-v2", *_indented(lines), ""])
+
+
+def to_dot(machine: StateMachine[Any]) -> str:
+    """A Graphviz graph. A parent is a frame, and its rules start and end at its dark label."""
+    ids = _ids(machine)
+
+    def states(parent: str | None) -> Iterator[str]:
+        for name in children(machine, parent):
+            label = _dot_text(name + _history(machine, name))
+            if inside := children(machine, name):
+                shade = "#dde6f3" if len(lineage(machine, name)) % 2 == 0 else "#f1f5fb"
+                frame = [
+                    f'graph [label="", style="rounded,filled", color="#7ba3d0", fillcolor="{shade}"]',
+                    f'{ids[name]} [label={label}, fillcolor="#3d4c7e", fontcolor=white]',
+                    *states(name),
+                    f"{ids[name]} -> {ids[inside[0]]} [style=dotted, arrowhead=empty]",
+                ]
+                yield from (f"subgraph cluster_{ids[name]} {{", *_indented(frame), "}")
+            else:
+                yield f"{ids[name]} [label={label}]"
+
+    lines = [*_DOT_STYLE, f"label={_dot_text(machine.name)}", *states(None)]
+    arrows = _arrows(machine)
+    if any(source is None for source, _ in arrows):
+        lines.append(f'{ids[None]} [label="{_ANY}", style="rounded,dashed"]')
+    for (source, target), labels in arrows.items():
+        lines.append(f"{ids[source]} -> {ids[target]} [label={_dot_text(*labels)}]")
+    return "\n".join(["digraph {", *_indented(lines), "}", ""])
+
+
+def _ids(machine: StateMachine[Any]) -> dict[str | None, str]:
+    """Identifiers that resemble the names, with a number so that none is a keyword or a twin."""
+    ids: dict[str | None, str] = {None: "any_0"}
+    for number, state in enumerate(machine.states, 1):
+        plain = re.fullmatch("[a-z][a-z_]*", state.name)
+        ids[state.name] = f"{state.name if plain else 's'}_{number}"
+    return ids
+
+
+def _arrows(machine: StateMachine[Any]) -> dict[tuple[str | None, str], list[str]]:
+    """One arrow for each pair of states, with a line of text for each way to take it."""
+    arrows: dict[tuple[str | None, str], list[str]] = {}
+    for edge in edges(machine):
+        arrows.setdefault((edge.source, edge.target), []).append(edge.label)
+    return arrows
+
+
+def _history(machine: StateMachine[Any], name: str) -> str:
+    return _HISTORY if machine.has_history(name) else ""
+
+
+def _indented(lines: list[str]) -> list[str]:
+    return [_INDENT + line for line in lines]
+
+
+def _printable(text: str) -> str:
+    """The text on one line, with a line break or a control character spelled as in Python."""
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
+
+
+def _mermaid_text(text: str) -> str:
+    """Mermaid has no quoting, so whatever could be syntax, HTML or Markdown becomes a code."""
+    special = r"[^\w .]|(?<![^\W_])[_. ]|[_. ](?![^\W_])|(?<=direction) "
+    coded = re.sub(special, lambda match: f"#{ord(match[0])};", _printable(text), flags=re.I)
+    return coded or "#32;"
+
+
+def _dot_text(*lines: str) -> str:
+    escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
+    return '"' + "\\n".join(_printable(line).translate(escapes) for line in lines) + '"'
