@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import sys
 from pathlib import Path
 
 import pygame
@@ -27,7 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(
             f"{output}: that is the name of a Tiled file. Name a .png for the picture."
         )
-    scenery = load_scenery(path)
+    scenery, warnings = load_scenery(path)
+    for warning in warnings:
+        print(warning, file=sys.stderr)
     area = scenery.bounds
     if not area.area:  # an infinite map with nothing painted
         area = area._replace(width=scenery.tile_size[0], height=scenery.tile_size[1])

@@ -45,6 +45,12 @@ def _colour(text: str) -> str:
     return digits
 
 
+def _marked_colour(text: str) -> str:
+    """Except in an image's `trans`, Tiled ignores a colour that lacks its `#`."""
+    digits = _colour(text)
+    return digits if "#" in text else ""
+
+
 def _word(text: str) -> str:
     return text.strip().lower()
 
@@ -75,7 +81,7 @@ _LAYER = _NAMED | {
     "id": _COUNT,
     "visible": _flag,
     "opacity": _number(0, 1),
-    "tintcolor": _colour,
+    "tintcolor": _marked_colour,
     "mode": _word,
     **dict.fromkeys(("offsetx", "offsety"), _PIXELS),
     **dict.fromkeys(("parallaxx", "parallaxy"), _FACTOR),
@@ -85,7 +91,7 @@ _READERS: dict[str, dict[str, Reader]] = {
         "orientation": _word,
         "renderorder": _choice("right-down", "right-up", "left-down", "left-up"),
         "infinite": _flag,
-        "backgroundcolor": _colour,
+        "backgroundcolor": _marked_colour,
         **dict.fromkeys(("width", "height"), _COUNT),
         **dict.fromkeys(("tilewidth", "tileheight"), _TILE_SIZE),
         **dict.fromkeys(("parallaxoriginx", "parallaxoriginy"), _PIXELS),

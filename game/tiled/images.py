@@ -10,7 +10,7 @@ import pygame
 
 from game.tiled import limits
 from game.tiled.attributes import colour
-from game.tiled.files import Files, beside
+from game.tiled.files import Files, beside, stamp
 from game.tiled.problems import LimitError, Place, Severity, UnreadableError
 from game.tiled.scenery import Box, Picture
 
@@ -18,8 +18,9 @@ _DAMAGED = "the image is damaged or cut short. Export it again."
 
 
 class Images:
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, skips_sketches: bool = False) -> None:
         self._files = files
+        self._skips_sketches = skips_sketches
         self._loaded: dict[Path | Element, pygame.Surface | None] = {}
         self._pixels = 0
 
@@ -36,6 +37,12 @@ class Images:
         if (image := self._loaded[key]) is None:
             return None
         return Picture(image, Box(0, 0, *image.get_size()), colour(node, "trans"))
+
+    def load_layer(self, node: Element, place: Place) -> Picture | None:
+        """An image layer whose whole folder is absent is often a sketch on its author's disk."""
+        folder = beside(place.file, node.get("source", "")).parent
+        is_sketch = self._skips_sketches and stamp(folder) is None
+        return self.load(node, place, "warning" if is_sketch else "error")
 
     def look_for(self, node: Element, place: Place) -> None:
         """Warn if an image that nothing shows is missing."""

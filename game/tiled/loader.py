@@ -29,12 +29,12 @@ def load_level(path: Path | str) -> LoadedLevel:
     return read_level(Place(Path(path)), Files())
 
 
-def load_scenery(path: Path | str) -> Scenery:
-    """How any map looks, level or not. Raises `MapError` if it cannot be drawn."""
+def load_scenery(path: Path | str) -> tuple[Scenery, list[Problem]]:
+    """How any map looks, level or not, and its warnings. Raises `MapError` if it cannot be drawn."""
     place, files = Place(Path(path)), Files()
     with _raising_errors(place, files):
-        document = _read_document(place, files)
-    return _scenery(document, [])
+        document = parse_map(tidy_map(place, files), Images(files, skips_sketches=True))
+    return _scenery(document, []), place.problems
 
 
 def check_level(path: Path | str) -> list[Problem]:
@@ -47,13 +47,9 @@ def check_level(path: Path | str) -> list[Problem]:
 
 def read_level(place: Place, files: Files) -> LoadedLevel:
     with _raising_errors(place, files):
-        document = _read_document(place, files)
+        document = parse_map(tidy_map(place, files), Images(files))
         level, entities = build_level(document)
     return LoadedLevel(level, _scenery(document, entities), tuple(files.stamps))
-
-
-def _read_document(place: Place, files: Files) -> Document:
-    return parse_map(tidy_map(place, files), Images(files))
 
 
 @contextmanager

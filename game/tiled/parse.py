@@ -86,7 +86,7 @@ class _Parser:
         elif node.tag == "imagelayer" and (image := node.find("image")) is not None:
             clean(image, tidy.place)
             if tidy.look.visible and (image.get("source") or len(image)):
-                layer.picture = self._images.load(image, tidy.place)
+                layer.picture = self._images.load_layer(image, tidy.place)
             layer.repeat = bool(whole(node, "repeatx")), bool(whole(node, "repeaty"))
         return layer
 

@@ -35,6 +35,7 @@ from game.view.tile_sprites import (
 
 Blit = tuple[Surface, tuple[int, int]]
 
+_HAIR = 1e-4
 _BUCKET = 256  # objects are filed under squares of this size
 _MOST_BUCKETS = 64  # one that reaches more is tried on every frame
 
@@ -170,6 +171,8 @@ class ObjectPainter:
 
 def _place_object(thing: TileObject, picture: Picture, look: Look) -> _Figure:
     (x, y), (width, height), _ = pose_tile(thing.tile, picture, thing.corner, thing.size)
+    # Halfway between two pixels, Tiled draws a flipped picture at the earlier one.
+    x, y = x - _HAIR * thing.tile.flips.horizontal, y - _HAIR * thing.tile.flips.vertical
     x, y = turned((x, y), thing.rotation)
     # The view moves by whole pixels, so the fraction of the layer's offset is added here.
     x, y = x + thing.pivot[0] + look.offset[0] % 1, y + thing.pivot[1] + look.offset[1] % 1

@@ -58,7 +58,7 @@ def pose_tile(tile: Tile, picture: Picture, corner: Point, size: Point) -> Pose:
     y = corner[1] + height / 2 + tile.offset[1] * scale_y
     drawn_width, drawn_height = area.width * scale_x, area.height * scale_y
     if tile.flips.diagonal:  # it keeps its bottom left corner
-        x, y = x + (height - width) / 2, y + (width - height) / 2
+        x, y = x + (height - width) / 2, y + (height - width) / 2
         drawn_width, drawn_height = drawn_height, drawn_width
     return Pose((x - drawn_width / 2, y - drawn_height / 2), (drawn_width, drawn_height))
 
@@ -135,6 +135,12 @@ def cut(source: Source) -> Surface:
         surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
     if flips.horizontal or flips.vertical:
         surface = pygame.transform.flip(surface, flips.horizontal, flips.vertical)
+    if tint != _WHITE:  # Tiled tints a translucent pixel as it would look on white
+        on_white = Surface(surface.get_size(), pygame.SRCALPHA, 32)
+        on_white.fill(_WHITE)
+        on_white.blit(surface, (0, 0))
+        surface.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        surface.blit(on_white, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     if (shade := (*tint[:3], round(tint[3] * opacity))) != _WHITE:
         surface.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
