@@ -33,12 +33,13 @@ def build_level(document: Document) -> tuple[Level, list[Placed]]:
             "Design for a jump of about 55 px, or use 16 x 16 tiles.".format(*document.tile_size)
         )
     warn_of_near_names(document.properties, ("title", "music", "weather"), document.place)
+    weather = _choose(document, "weather", WEATHERS)
     level = Level(
         grid,
         tuple(each.spawn for each in entities),
         title=str(document.properties.get("title", "")).strip(),
         music=_choose(document, "music", music_names()),
-        weather=_choose(document, "weather", WEATHERS),
+        weather="" if weather == "none" else weather,
     )
     return level, entities
 

@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="entities" tilewidth="60" tileheight="57" tilecount="14" columns="0" objectalignment="bottom">
+ <grid orientation="orthogonal" width="1" height="1" />
+ <tile id="0" type="hero">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="right" />
+  </properties>
+  <image width="28" height="24" source="entities/hero.png" />
+ </tile>
+ <tile id="1" type="walker">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="left" />
+   <property name="range" type="float" value="0" />
+   <property name="speed" type="float" value="30" />
+  </properties>
+  <image width="16" height="17" source="entities/walker.png" />
+ </tile>
+ <tile id="2" type="chaser">
+  <properties>
+   <property name="range" type="float" value="20" />
+   <property name="speed" type="float" value="60" />
+  </properties>
+  <image width="16" height="18" source="entities/chaser.png" />
+ </tile>
+ <tile id="3" type="turret">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="left" />
+   <property name="range" type="float" value="11" />
+   <property name="wait" type="float" value="0.6" />
+  </properties>
+  <image width="26" height="31" source="entities/turret.png" />
+ </tile>
+ <tile id="4" type="boss">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="left" />
+   <property name="range" type="float" value="10" />
+   <property name="speed" type="float" value="190" />
+  </properties>
+  <image width="60" height="57" source="entities/boss.png" />
+ </tile>
+ <tile id="5" type="checkpoint">
+  <image width="18" height="43" source="entities/checkpoint.png" />
+ </tile>
+ <tile id="6" type="coin">
+  <image width="12" height="13" source="entities/coin.png" />
+ </tile>
+ <tile id="7" type="crumble">
+  <properties>
+   <property name="regrow" type="float" value="2" />
+   <property name="wait" type="float" value="0.6" />
+  </properties>
+  <image width="16" height="16" source="entities/crumble.png" />
+ </tile>
+ <tile id="8" type="dispenser">
+  <image width="16" height="32" source="entities/dispenser.png" />
+ </tile>
+ <tile id="9" type="exit">
+  <image width="36" height="44" source="entities/exit.png" />
+ </tile>
+ <tile id="10" type="platform">
+  <properties>
+   <property name="direction" propertytype="Direction" type="string" value="right" />
+   <property name="range" type="float" value="0" />
+   <property name="speed" type="float" value="48" />
+   <property name="wait" type="float" value="0.75" />
+   <property name="width" type="float" value="48" />
+  </properties>
+  <image width="48" height="8" source="entities/platform.png" />
+ </tile>
+ <tile id="11" type="powerup">
+  <image width="16" height="17" source="entities/powerup.png" />
+ </tile>
+ <tile id="12" type="sign">
+  <properties>
+   <property name="text" type="string" value="" />
+  </properties>
+  <image width="18" height="17" source="entities/sign.png" />
+ </tile>
+ <tile id="13" type="spring">
+  <properties>
+   <property name="speed" type="float" value="660" />
+  </properties>
+  <image width="16" height="11" source="entities/spring.png" />
+ </tile>
+</tileset>

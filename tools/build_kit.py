@@ -1,0 +1,162 @@
+"""Build the Tiled project and the entities' tileset from the game's own classes.
+
+Tiled doesn't save a property left at its default, so its defaults must be the game's.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import fields
+from enum import Enum
+from itertools import count
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from PIL import Image, ImageOps
+
+from game.paths import assets_folder, levels_folder
+from game.tiled.collision import COLLISIONS
+from game.tiled.rules import WEATHERS, music_names
+from game.world.cast import CAST
+from game.world.settings import Facing
+
+Json = dict[str, Any]
+
+PROJECT = Path("kettlehop.tiled-project")
+TILESET = Path("tilesets/entities.tsx")
+PLAY_COMMAND = {
+    "arguments": "play --watch %mapfile",
+    "command": "kettlehop",
+    "enabled": True,
+    "name": "Play in Kettlehop",
+    "saveBeforeExecute": True,
+    "shortcut": "F5",
+    "showOutput": True,
+    "workingDirectory": "%mappath",
+}
+# The animation that shows an entity best, where that isn't its first.
+POSES = {"exit": "open", "checkpoint": "lit"}
+COLOURS = {"solid": "#ff8b9bb4", "one_way": "#ff63c74d", "hazard": "#ffe43b44", "none": "#ffffffff"}
+ENTITY_COLOUR = "#fff77622"
+
+
+def defaults(kind: str) -> dict[str, object]:
+    return {setting.name: setting.default for setting in fields(CAST[kind].Settings)}
+
+
+def member(name: str, default: object) -> Json:
+    if isinstance(default, Enum):
+        return choice(name, type(default).__name__, default.name.lower())
+    kind = {bool: "bool", str: "string"}.get(type(default), "float")
+    return {"name": name, "type": kind, "value": default}
+
+
+def choice(name: str, enum: str, default: str) -> Json:
+    return {"name": name, "propertyType": enum, "type": "string", "value": default}
+
+
+def members(kind: str) -> list[Json]:
+    return [member(name, default) for name, default in sorted(defaults(kind).items())]
+
+
+def property_types() -> Iterator[Json]:
+    enums = {"Collision": [*COLLISIONS], "Music": ["", *music_names()], "Weather": [*WEATHERS]}
+    for kind in CAST:
+        for default in defaults(kind).values():
+            if isinstance(default, Enum):
+                enums[type(default).__name__] = [each.name.lower() for each in type(default)]
+    for name, values in enums.items():
+        storage = {"storageType": "string", "valuesAsFlags": False}
+        yield {"name": name, "type": "enum", "values": values} | storage
+    level = [choice("music", "Music", ""), member("title", ""), choice("weather", "Weather", "none")]
+    yield tiled_class("level", level, ENTITY_COLOUR, "map")
+    for name in COLLISIONS:
+        yield tiled_class(name, [], COLOURS[name], "layer", "object", "tile")
+    for kind in CAST:
+        yield tiled_class(kind, members(kind), ENTITY_COLOUR, "object", "tile")
+
+
+def tiled_class(name: str, parts: list[Json], colour: str, *uses: str) -> Json:
+    return {"name": name, "type": "class", "members": parts, "color": colour, "useAs": uses}
+
+
+def project() -> str:
+    document = {
+        "automappingRulesFile": "",
+        "commands": [PLAY_COMMAND],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "propertyTypes": [{"id": number} | each for number, each in enumerate(property_types(), 1)],
+    }
+    return json.dumps(document, indent=4, sort_keys=True) + "\n"
+
+
+def picture(kind: str) -> Image.Image:
+    """A frame of the entity, cut so that its bottom centre is where the entity stands."""
+    sheet = assets_folder() / "sprites" / f"{kind}.png"
+    index = json.loads(sheet.with_suffix(".json").read_text("utf-8"))
+    (width, height), (anchor_x, anchor_y) = index["size"], index["anchor"]
+    animations = index["animations"]
+    row = animations[POSES.get(kind, next(iter(animations)))]["row"]
+    with Image.open(sheet) as image:
+        frame = image.convert("RGBA").crop((0, row * height, width, row * height + anchor_y))
+    left, top, right, _ = frame.getbbox() or (0, 0, width, 0)
+    reach = max(anchor_x - left, right - anchor_x)
+    frame = frame.crop((anchor_x - reach, top, anchor_x + reach, anchor_y))
+    return ImageOps.mirror(frame) if defaults(kind).get("facing") is Facing.LEFT else frame
+
+
+def picture_path(kind: str) -> Path:
+    return TILESET.parent / "entities" / f"{kind}.png"
+
+
+def tile_ids() -> dict[str, int]:
+    """Maps hold these ids, so an entity keeps its id and a new one takes the next."""
+    path = levels_folder() / TILESET
+    tiles = ElementTree.parse(path).findall("tile") if path.exists() else []
+    known = {tile.attrib["type"]: int(tile.attrib["id"]) for tile in tiles}
+    fresh = count(max(known.values(), default=-1) + 1)
+    return {kind: known[kind] if kind in known else next(fresh) for kind in CAST}
+
+
+def tileset() -> str:
+    sizes = {kind: picture(kind).size for kind in CAST}
+    root = Element("tileset", version="1.8", name="entities")
+    root.set("tilewidth", str(max(width for width, _ in sizes.values())))
+    root.set("tileheight", str(max(height for _, height in sizes.values())))
+    root.attrib |= {"tilecount": str(len(CAST)), "columns": "0", "objectalignment": "bottom"}
+    SubElement(root, "grid", orientation="orthogonal", width="1", height="1")
+    for kind, tile_id in sorted(tile_ids().items(), key=lambda item: item[1]):
+        tile = SubElement(root, "tile", id=str(tile_id), type=kind)
+        # Tiled 1.8 doesn't show a class's members on objects, but does show a tile's properties.
+        if members(kind):
+            SubElement(tile, "properties").extend(map(tile_property, members(kind)))
+        source = picture_path(kind).relative_to(TILESET.parent).as_posix()
+        width, height = map(str, sizes[kind])
+        SubElement(tile, "image", width=width, height=height, source=source)
+    ElementTree.indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def tile_property(part: Json) -> Element:
+    written = {key.lower(): value for key, value in part.items()}
+    if not isinstance(part["value"], str):
+        written["value"] = json.dumps(part["value"])
+    return Element("property", written)
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    levels = levels_folder()
+    for kind in CAST:
+        (levels / picture_path(kind)).parent.mkdir(parents=True, exist_ok=True)
+        picture(kind).save(levels / picture_path(kind), optimize=True)
+    for path, text in ((PROJECT, project()), (TILESET, tileset())):
+        (levels / path).write_text(text, "utf-8", newline="\n")
+        print(levels / path)
+
+
+if __name__ == "__main__":
+    main()
