@@ -1,0 +1,81 @@
+"""`kettlehop new-level`: copy out a starter map, the tilesets and the Tiled project."""
+
+import argparse
+import json
+import re
+import shlex
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.errors import InputError
+from game.paths import assets_folder, levels_folder
+
+_PROJECT = "kettlehop.tiled-project"
+_STARTER = "starter.tmx"
+_ASSET = re.compile(r'source="((?:\.\./)*)\.\./assets/([^"]+)"')
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path, help="where to put the kit")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    folder: Path = arguments.folder
+    kit = dict(_kit())
+    kept = [name for name, content in kit.items() if not _create(folder / name, content)]
+    if kept:
+        examples = ", ".join(map(str, kept[:3])) + (", ..." if len(kept) > 3 else "")
+        print(f"{folder}: kept {len(kept)} existing, unchanged: {examples}", file=sys.stderr)
+    print(f"Copied {len(kit) - len(kept)} files to {folder}.")
+    print(f"Open {folder / _PROJECT} in Tiled, then {_STARTER}, and press F5. Or run:")
+    print(f"  kettlehop play --watch {shlex.quote((folder / _STARTER).as_posix())}")
+    return 0
+
+
+def _kit() -> Iterator[tuple[Path, bytes]]:
+    """Each file's place in the kit, and its content. Pictures move from ../assets to pictures."""
+    levels, assets = levels_folder(), assets_folder()
+    pictures = {path.relative_to(assets) for path in assets.glob("backdrops/*.png")}
+    for path in [levels / _STARTER, *sorted(levels.glob("tilesets/*.tsx"))]:
+        text = path.read_text("utf-8")
+        pictures.update(Path(name) for _, name in _ASSET.findall(text))
+        yield path.relative_to(levels), _ASSET.sub(r'source="\1pictures/\2"', text).encode()
+    yield Path(_PROJECT), _project().encode()
+    for path in sorted(levels.glob("tilesets/**/*.png")):
+        yield path.relative_to(levels), path.read_bytes()
+    for name in sorted(pictures):
+        yield "pictures" / name, (assets / name).read_bytes()
+
+
+def _project() -> str:
+    """Tiled seldom has a virtual environment on its PATH, so its command gets the full path."""
+    project = json.loads((levels_folder() / _PROJECT).read_text("utf-8"))
+    for command in project["commands"]:
+        found = shutil.which(command["command"], path=sysconfig.get_path("scripts"))
+        command["command"] = found or command["command"]
+    return json.dumps(project, indent=4) + "\n"
+
+
+def _create(path: Path, content: bytes) -> bool:
+    """Write a new file. Returns False, and changes nothing, if it is there already."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            file = path.open("xb")
+        except FileExistsError:
+            return False
+        try:
+            with file:
+                file.write(content)
+        except BaseException:
+            path.unlink()  # or the next run would keep half a file
+            raise
+    except OSError as error:
+        raise InputError(
+            f"{error.filename or path}: cannot write the kit here: {error.strerror}. "
+            "Choose another folder."
+        ) from None
+    return True
