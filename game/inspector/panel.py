@@ -1,0 +1,151 @@
+"""Draws one machine: its name, its graph and its recent changes."""
+
+import re
+from itertools import islice
+
+import pygame
+
+from game.fsm.graph import Edge
+from game.inspector import style
+from game.inspector.journal import Entry, Journal
+from game.inspector.layout import ROW, Layout
+from game.inspector.style import LINE_HEIGHT, Colour, width_of, write
+from game.world.units import TICKS_PER_SECOND
+
+WIDTH = 184
+MARGIN = 3
+INNER = WIDTH - 2 * MARGIN
+HEADING = 11
+FEWEST_CHANGES, MOST_CHANGES = 4, 8
+FLASH_TIME = 0.3
+OPACITY = 240
+
+
+class Panel:
+    def __init__(self, journal: Journal, title: str, most_height: int) -> None:
+        self.journal, self._machine, self._title = journal, journal.machine, title
+        self._layout = Layout(journal.machine, INNER)
+        room = most_height - HEADING - 3 * MARGIN
+        self._graph_height = min(self._layout.height, room - FEWEST_CHANGES * LINE_HEIGHT)
+        self._lines = min((room - self._graph_height) // LINE_HEIGHT, MOST_CHANGES)
+        self.height = HEADING + self._graph_height + self._lines * LINE_HEIGHT + 3 * MARGIN
+
+    def picture(self) -> pygame.Surface:
+        canvas = pygame.Surface((WIDTH, self.height))
+        canvas.fill(style.GROUND)
+        canvas.set_alpha(OPACITY)
+        self._draw_heading(canvas)
+        top = HEADING + MARGIN
+        self._draw_graph(canvas, top)
+        top += self._graph_height + MARGIN
+        canvas.fill(style.FAINT, (0, top - 1, WIDTH, 1))
+        self._draw_changes(canvas, top + 2)
+        return canvas
+
+    def _draw_heading(self, canvas: pygame.Surface) -> None:
+        canvas.fill(style.FAINT, (0, 0, WIDTH, HEADING))
+        seconds = self._machine.time_in_state
+        time = f"{seconds:.2f} s  tick {round(seconds * TICKS_PER_SECOND)}"
+        time_x = WIDTH - MARGIN - width_of(time)
+        write(canvas, time, time_x, 3, style.TEXT)
+        x = write(canvas, self._title, MARGIN, 3, style.TEXT, time_x // 2) + 1
+        if current := self._machine.current:
+            write(canvas, current.name, x, 3, style.ACTIVE, time_x - x - MARGIN)
+
+    # The graph
+
+    def _draw_graph(self, canvas: pygame.Surface, top: int) -> None:
+        layout, path = self._layout, [state.name for state in self._machine.path]
+        arrival = self.journal.arrival() if self._machine.time_in_state < FLASH_TIME else None
+        taken = arrival.edges if arrival else []
+        live = [edge for edge in layout.edges if edge.is_open(path)]
+
+        graph = pygame.Surface((INNER, layout.height))
+        graph.fill(style.GROUND)
+        for name in layout.boxes:
+            ways_in = [edge for edge in live if edge.target == name]
+            self._draw_state(graph, name, path, ways_in, is_new=arrival is not None)
+        for group, colour in (layout.edges, style.DIM), (live, style.OPEN), (taken, style.FLASH):
+            for edge in group:
+                self._draw_wire(graph, edge, colour)
+
+        # A graph too tall for the panel scrolls to keep the current state in view.
+        view = pygame.Rect(0, 0, INNER, self._graph_height)
+        view.centery = layout.boxes[path[-1]].centery if path else 0
+        view.clamp_ip(graph.get_rect())
+        canvas.blit(graph, (MARGIN, top), view)
+        if view.height < layout.height:
+            scale = view.height / layout.height
+            canvas.fill(style.QUIET, (0, top + int(view.top * scale), 1, int(view.height * scale)))
+
+    def _draw_state(
+        self,
+        graph: pygame.Surface,
+        name: str | None,
+        path: list[str],
+        ways_in: list[Edge],
+        is_new: bool,
+    ) -> None:
+        box = self._layout.boxes[name]
+        if name is None or name in self._layout.parents:
+            ink = style.ACTIVE if name in path else style.QUIET
+            pygame.draw.rect(graph, style.ACTIVE if name in path else style.DIM, box, 1, 2)
+        elif name in path:
+            ink = style.GROUND
+            pygame.draw.rect(graph, style.FLASH if is_new else style.ACTIVE, box, 0, 2)
+        else:
+            ink = style.TEXT if ways_in else style.QUIET
+            pygame.draw.rect(graph, style.FAINT if ways_in else style.FILL, box, 0, 2)
+
+        label = "any state" if name is None else name
+        if name is not None and self._machine.has_history(name):
+            label += " (h)"
+        y = box.top + (ROW - 5) // 2
+        x = write(graph, label, box.left + 3, y, ink, box.width - 6)
+        if ways_in:
+            right = box.right - 2
+            trigger = _triggers([_brief(edge.label) for edge in ways_in], right - x - 1)
+            colour = style.GROUND if ink == style.GROUND else style.OPEN
+            write(
+                graph, trigger, right - width_of(trigger, right - x - 1), y, colour, right - x - 1
+            )
+
+    def _draw_wire(self, graph: pygame.Surface, edge: Edge, colour: Colour) -> None:
+        points = self._layout.wire(edge)
+        pygame.draw.lines(graph, colour, False, points)
+        (lane, joins), (tip, arrives) = points[1], points[-1]
+        graph.fill(colour, (lane - 1, joins - 1, 3, 3))  # a dot tells a joint from a crossing
+        head = [(tip, arrives), (tip + 2, arrives - 2), (tip + 2, arrives + 2)]
+        pygame.draw.polygon(graph, colour, head)
+
+    # The changes
+
+    def _draw_changes(self, canvas: pygame.Surface, top: int) -> None:
+        if not self.journal.entries:
+            write(canvas, "no changes yet", MARGIN, top, style.QUIET)
+        for line, entry in enumerate(islice(reversed(self.journal.entries), self._lines)):
+            self._draw_change(canvas, entry, top + line * LINE_HEIGHT, is_latest=line == 0)
+
+    def _draw_change(self, canvas: pygame.Surface, entry: Entry, y: int, is_latest: bool) -> None:
+        change = entry.change
+        ink = style.TEXT if is_latest else style.QUIET
+        ink = ink if change.accepted else style.REFUSED
+        step = f"{change.source.name} → {change.target.name}"
+        x = write(canvas, step, MARGIN, y, ink, INNER * 2 // 3)
+        if len(entry.ticks) > 1:
+            x = write(canvas, f"{style.TIMES}{len(entry.ticks)}", x, y, style.ACTIVE)
+        cause, room = _brief(change.cause), WIDTH - MARGIN - x
+        write(canvas, cause, WIDTH - MARGIN - width_of(cause, room), y, ink, room)
+
+
+def _brief(label: str) -> str:
+    """`after 0.3 s when is_on_ground` as `0.3 s is_on_ground`."""
+    return re.sub(r"\b(after|when) ", "", label)
+
+
+def _triggers(labels: list[str], room: int) -> str:
+    """All the ways into a state if they fit, or else the first and a count of the others."""
+    labels = list(dict.fromkeys(labels))
+    if len(labels) == 1 or width_of(", ".join(labels)) <= room:
+        return ", ".join(labels)
+    return f"{labels[0]} +{len(labels) - 1}"

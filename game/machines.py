@@ -1,0 +1,30 @@
+"""One sample of every shipped machine, for the diagrams, the graph check and coverage."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.fsm import StateMachine
+from game.world.cast import CAST
+from game.world.entity import Entity
+from game.world.level import Cell, Grid, Level, Spawn
+from game.world.world import World
+
+
+def shipped_machines() -> dict[str, StateMachine[Any]]:
+    """Fresh machines by name, each in its first state. Needs no display and no saved data."""
+    room = Grid(columns=8, rows=8, cells=bytes(56) + bytes([Cell.SOLID] * 8))
+    world = World(Level(room, (Spawn("hero", "hero", 64, 112),)))
+    kinds = CAST | {kind.kind: kind for kind in _spawned_kinds(Entity) if kind.kind not in CAST}
+    machines = {
+        name: kind(world, Spawn(name, name, 64, 112, path=((64, 112), (96, 112)))).machine
+        for name, kind in kinds.items()
+    }
+    return machines
+
+
+def _spawned_kinds(base: type[Entity]) -> Iterator[type[Entity]]:
+    """Projectiles are in no list, as only code makes them, so look through the world's classes."""
+    for kind in base.__subclasses__():
+        if "kind" in vars(kind) and kind.__module__.startswith("game."):
+            yield kind
+        yield from _spawned_kinds(kind)
