@@ -70,7 +70,11 @@ def property_types() -> Iterator[Json]:
     for name, values in enums.items():
         storage = {"storageType": "string", "valuesAsFlags": False}
         yield {"name": name, "type": "enum", "values": values} | storage
-    level = [choice("music", "Music", ""), member("title", ""), choice("weather", "Weather", "none")]
+    level = [
+        choice("music", "Music", ""),
+        member("title", ""),
+        choice("weather", "Weather", "none"),
+    ]
     yield tiled_class("level", level, ENTITY_COLOUR, "map")
     for name in COLLISIONS:
         yield tiled_class(name, [], COLOURS[name], "layer", "object", "tile")

@@ -76,7 +76,7 @@ _WHOLE = _number(-FARTHEST, FARTHEST, whole=True)
 _COUNT = _number(0, FARTHEST, whole=True)
 _TILE_SIZE = _number(1, 65_535, whole=True)
 _FACTOR = _number(-10_000, 10_000)
-_NAMED: dict[str, Reader] = {"name": str, "type": str, "class": str}
+_NAMED: dict[str, Reader] = {"name": str, "type": str.strip, "class": str.strip}
 _LAYER = _NAMED | {
     "id": _COUNT,
     "visible": _flag,
@@ -135,20 +135,20 @@ def clean(node: Element, place: Place, *required: str) -> bool:
     Returns whether all the `required` ones are there.
     """
     readers = _READERS[node.tag]
-    given, node.attrib = node.attrib, {}
+    given, kept = node.attrib, {}
     for name, text in given.items():
         if name in readers:
             try:
-                node.set(name, readers[name](text))
+                kept[name] = readers[name](text)
             except ValueError as wanted:
                 place.error(f"the {node.tag}'s '{name}' is {quoted(text)}. Use {wanted}.")
-    kinds = [node.attrib.pop(name, "").strip() for name in ("type", "class")]
-    if any(kinds):
-        node.set("type", kinds[0] or kinds[1])
+    if kind := kept.pop("class", "") or kept.pop("type", ""):
+        kept["type"] = kind
+    node.attrib = kept
     for name in required:
         if name not in given:
             place.error(f"the {node.tag} has no '{name}'. Save the file again from Tiled.")
-    return all(name in node.attrib for name in required)
+    return all(map(kept.__contains__, required))
 
 
 def whole(node: Element, name: str, default: int = 0) -> int:

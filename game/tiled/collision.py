@@ -51,6 +51,11 @@ def build_grid(document: Document, entities: Sequence[Box]) -> Grid:
     box = document.box
     if document.infinite:
         box = _cover(document, sheets, patches, entities)
+    if sum(_overlap(patch.box, box) for patch in patches) > limits.MAP_CELLS:
+        raise document.place.fatal(
+            "the collision rectangles cover over 16 million cells in all, which is the limit. "
+            "Remove those that overlap."
+        )
     bits = bytearray(box.area)
     for sheet in sheets:
         _paint_sheet(bits, box, sheet)
@@ -140,11 +145,11 @@ def _patches(document: Document) -> Iterator[_Patch]:
 
 
 def _of_object(thing: MapObject) -> Cell | None:
-    kind = plain_name(thing.kind)
+    kind = thing.kind
     if kind and kind not in COLLISIONS:
         return None
     if thing.shape == "tile" and not kind:
-        if COLLISIONS.get(plain_name(str(thing.properties.get("collision")))):
+        if COLLISIONS.get(plain_name(str(thing.properties.get("collision", "")))):
             thing.place.warn(
                 "a tile object without a class is scenery, and doesn't collide. "
                 "Paint the tile on a tile layer, or give the object a class such as 'solid'."
@@ -172,6 +177,12 @@ def _cover(
     return box
 
 
+def _overlap(one: Box, other: Box) -> int:
+    width = min(one.right, other.right) - max(one.x, other.x)
+    height = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return max(width, 0) * max(height, 0)
+
+
 def _paint_sheet(bits: bytearray, grid: Box, sheet: _Sheet) -> None:
     box = sheet.cells.box.moved(*sheet.shift)
     left = max(box.x, grid.x)
@@ -189,6 +200,8 @@ def _paint_sheet(bits: bytearray, grid: Box, sheet: _Sheet) -> None:
 
 def _paint_patch(bits: bytearray, grid: Box, patch: _Patch) -> None:
     box = patch.box
+    if not _overlap(box, grid):
+        return
     left, right = box.x, box.right
     slanted = len({x for x, _ in patch.corners}) > 2
     for row in range(max(box.y, grid.y), min(box.bottom, grid.bottom)):

@@ -17,12 +17,13 @@ class TileFacts:
     has_shapes: bool
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MapObject:
     place: Place
     id: int
     name: str
-    kind: str  # its class as typed, or its template's, or its tile's
+    kind: str  # the plain name of its class, or its template's, or its tile's
+    typed_kind: str
     properties: Properties  # inherited ones too
     shape: str  # tile, rectangle, point, ellipse, capsule, polygon, polyline or text
     pivot: Point  # in its layer

@@ -36,7 +36,7 @@ def _decode(content: bytes) -> Json:
     def count(record: Json) -> Json:
         nonlocal parts, objects
         parts += 1
-        objects += "rotation" in record or "template" in record
+        objects += "x" in record and ("id" in record or "rotation" in record)
         if objects > 5 * limits.OBJECTS:  # tiles' shapes look the same; the exact count comes later
             raise LimitError(limits.TOO_MANY_OBJECTS)
         if parts > limits.PARTS:

@@ -1,11 +1,13 @@
 """XML to an element tree, stopping as soon as a limit is passed."""
 
+from io import StringIO
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.tiled import limits
 from game.tiled.problems import LimitError, UnreadableError
 
+_CELL = Element("cell")
 _DEEPEST = 4 * limits.GROUP_DEPTH  # room for groups, then properties at two elements a level
 
 
@@ -16,7 +18,7 @@ def tree_from_xml(content: bytes | str) -> Element:
     parser.StartDoctypeDeclHandler = _refuse_definitions
     parser.StartElementHandler = reader.start
     parser.EndElementHandler = reader.end
-    parser.CharacterDataHandler = reader.builder.data
+    parser.CharacterDataHandler = reader.text.write
     try:
         parser.Parse(content, True)
     except (expat.ExpatError, LookupError, ValueError) as error:  # the last two: odd encodings
@@ -32,20 +34,27 @@ def _refuse_definitions(name: str, system: str | None, public: str | None, inlin
 
 
 class _Reader:
+    """Cells saved as `<tile>` elements become CSV text: an element for each would be huge."""
+
     def __init__(self) -> None:
         self.builder = TreeBuilder()
-        self._open = [""]
-        self._parts = 0
-        self._objects = 0
+        self.text = StringIO()
+        self._open = [Element("")]
+        self._parts = self._objects = self._cells = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if self._is_cell(tag):  # kept as CSV text: an element for each cell would be huge
-            self.builder.data(attributes.get("gid", "0") + ",")
-        else:
-            self.builder.start(tag, attributes)
-            self._parts += 1
-            self._objects += tag == "object" and "tileset" not in self._open
-        self._open.append(tag)
+        parent = self._open[-1]
+        if tag == "tile" and parent.tag in ("data", "chunk"):
+            self._add_cell(attributes.get("gid", "0"))
+            self._open.append(_CELL)
+            return
+        self._flush()
+        self._open.append(self.builder.start(tag, attributes))
+        if tag == "layer":
+            self._cells = 0
+        elif tag == "object" and self._open[-3:][0].tag != "tile":  # not a tile's collision shape
+            self._objects += 1
+        self._parts += 1
         if len(self._open) > _DEEPEST:
             raise LimitError(limits.TOO_DEEP)
         if self._objects > limits.OBJECTS:
@@ -54,9 +63,23 @@ class _Reader:
             raise LimitError(limits.TOO_MANY_PARTS)
 
     def end(self, tag: str) -> None:
-        self._open.pop()
-        if not self._is_cell(tag):
+        if self._open.pop() is not _CELL:
+            self._flush()
             self.builder.end(tag)
 
-    def _is_cell(self, tag: str) -> bool:
-        return tag == "tile" and self._open[-1] in ("data", "chunk")
+    def _add_cell(self, gid: str) -> None:
+        if not self._cells and self._open[-1].tag == "data":  # don't read millions to find out
+            sides = [self._open[-2].get(side, "") for side in ("width", "height")]
+            columns, rows = (int(side[:12]) if side.isdecimal() else 0 for side in sides)
+            if columns * rows > limits.LAYER_CELLS:
+                raise LimitError(limits.too_many_cells(columns, rows))
+        self._cells += 1
+        if self._cells > limits.LAYER_CELLS:
+            raise LimitError("a layer lists more cells than the limit of 4 million. Shrink it.")
+        self.text.write(gid + ",")
+
+    def _flush(self) -> None:
+        if self.text.tell():
+            self.builder.data(self.text.getvalue())
+            self.text.seek(0)
+            self.text.truncate()

@@ -30,7 +30,7 @@ def load_level(path: Path | str) -> LoadedLevel:
 
 
 def load_scenery(path: Path | str) -> tuple[Scenery, list[Problem]]:
-    """How any map looks, level or not, and its warnings. Raises `MapError` if it cannot be drawn."""
+    """How any map looks, level or not, and its warnings. Raises `MapError` if it is broken."""
     place, files = Place(Path(path)), Files()
     with _raising_errors(place, files):
         document = parse_map(tidy_map(place, files), Images(files, skips_sketches=True))

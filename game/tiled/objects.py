@@ -14,7 +14,7 @@ from game.tiled.tilesets import Palette, without_flips
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class TidyObject:
     node: Element
     place: Place
@@ -49,8 +49,9 @@ class ObjectTidier:
 
     def _count_parts(self, node: Element, place: Place) -> None:
         """Small files can inherit a great deal, and pytmx copies all of it."""
-        self._parts += sum(len(child) + child.get("points", "").count(",") for child in node)
-        self._parts += self._palette.catalogue.property_count(whole(node, "gid"))
+        for child in node:
+            self._parts += len(child) + child.get("points", "").count(",")
+        self._parts += self._palette.catalogue.part_count(whole(node, "gid"))
         if self._parts > limits.PARTS:
             raise place.fatal(limits.TOO_MANY_PARTS)
 
@@ -75,8 +76,10 @@ class ObjectTidier:
 def _tidy(node: Element, place: Place, palette: Palette) -> TidyObject:
     clean(node, place)
     tidy_properties(node, place)
-    shape = next((child for child in node if child.tag in _SHAPES), None)
-    node[:] = node.findall("properties")
+    shape = None
+    if len(node):
+        shape = next((child for child in node if child.tag in _SHAPES), None)
+        node[:] = node.findall("properties")
     if shape is not None and shape.tag.startswith("poly") and clean(shape, place, "points"):
         node.append(shape)
     written = without_flips(gid := int(node.attrib.pop("gid", 0)))
@@ -102,5 +105,5 @@ def _is_id(text: str) -> bool:
 
 def _describe(node: Element) -> str:
     name = f" {quoted(node.get('name'))}" if node.get("name") else ""
-    number, x, y = (quoted(node.get(key, 0))[1:-1] for key in ("id", "x", "y"))
-    return f"object {number}{name} at ({x}, {y})"
+    x, y = node.get("x", "0"), node.get("y", "0")
+    return f"object {node.get('id'):.20}{name} at ({x:.20}, {y:.20})"

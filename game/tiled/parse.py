@@ -15,6 +15,7 @@ from game.tiled.properties import custom_properties
 from game.tiled.scenery import Box, Cells, Flips, Picture, Point, Tile, box_round
 from game.tiled.tidy import TidyLayer, TidyMap, is_infinite
 from game.tiled.tilesets import TileId, without_flips
+from game.world.settings import plain_name
 
 _MOST_BAD_TILES = 10  # a layer; with the wrong tileset, every tile is bad
 
@@ -123,12 +124,14 @@ class _Parser:
             tileset = self._source(parsed.gid).tileset.node
             across, down = ALIGNMENTS[tileset.get("objectalignment", "unspecified")]
             corner = -across * size[0], -down * size[1]
-        points = () if parsed.gid else getattr(parsed, "points", ())
+        points = () if parsed.gid else vars(parsed).get("points", ())
+        kind = parsed.type or parsed.properties.get("type", "")
         return MapObject(
             place=tidy.place,
             id=parsed.id,
             name=(parsed.name or "").strip(),
-            kind=parsed.type or parsed.properties.get("type", ""),
+            kind=plain_name(kind),
+            typed_kind=kind,
             properties=custom_properties(parsed.properties),
             shape="tile" if tidy.written_gid else tidy.shape or "rectangle",
             pivot=(parsed.x, parsed.y),

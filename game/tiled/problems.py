@@ -45,7 +45,7 @@ class LimitError(UnreadableError):
     """The input is too big to go on with."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Place:
     """Part of a file. All the places of one map report to one list."""
 

@@ -13,6 +13,8 @@ _MARK = "."
 
 def tidy_properties(node: Element, place: Place) -> None:
     """Give properties plain names and simple values. Members become `stats.speed`, `items.0`."""
+    if node.find("properties") is None:
+        return
     flat = dict(_flatten(_members(node), "", place, 0))
     node[:] = [child for child in node if child.tag != "properties"]
     if flat:

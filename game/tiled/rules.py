@@ -24,9 +24,16 @@ def build_level(document: Document) -> tuple[Level, list[Placed]]:
     entities = find_entities(document)
     grid = build_grid(document, [each.box for each in entities])
     _check_roll_call(document, entities)
-    entities = [_settled(each, grid) if each.spawn.kind == "hero" else each for each in entities]
-    for each in entities:
-        _check_position(each, grid)
+    hero = next((each for each in entities if each.spawn.kind == "hero"), None)
+    for index, each in enumerate(entities):
+        if not grid.left <= each.spawn.x <= grid.right or each.box.y >= grid.bottom:
+            each.place.report(
+                "error" if each is hero else "warning",
+                f"the {each.spawn.kind} is outside the map. Move it in, or use Map > Resize Map.",
+            )
+        elif each is hero:
+            entities[index] = _settled(each, grid)
+            _check_for_ground(entities[index], grid)
     if document.tile_size != _TILE_SIZE:
         document.place.warn(
             "the tile size is {} x {}, and the hero keeps its size and jump in pixels. "
@@ -77,18 +84,12 @@ def _in_wall(box: Box, grid: Grid) -> bool:
     return grid.touches(Cell.SOLID, box.x, box.y, box.right, box.bottom)
 
 
-def _check_position(entity: Placed, grid: Grid) -> None:
-    box, kind = entity.box, entity.spawn.kind
-    if not grid.left <= entity.spawn.x <= grid.right or box.y >= grid.bottom:
-        entity.place.report(
-            "error" if kind == "hero" else "warning",
-            f"the {kind} is outside the map. Move it in, or use Map > Resize Map.",
-        )
-    elif kind == "hero" and not any(
-        grid.touches(floor, box.x, box.bottom, box.right, grid.bottom)
-        for floor in (Cell.SOLID, Cell.ONE_WAY)
+def _check_for_ground(hero: Placed, grid: Grid) -> None:
+    box, floors = hero.box, (Cell.SOLID, Cell.ONE_WAY)
+    if not any(
+        grid.touches(each, box.x, box.bottom - 1, box.right, grid.bottom) for each in floors
     ):
-        entity.place.warn(
+        hero.place.warn(
             "the hero is above a bottomless drop. Put ground under it: tiles, or a tile layer, "
             "whose 'collision' property is 'solid'."
         )

@@ -113,8 +113,7 @@ class ImageLayer:
     repeat_y: bool
 
 
-@dataclass(frozen=True)
-class TileObject:
+class TileObject(NamedTuple):
     tile: Tile
     pivot: Point
     corner: Point  # the top left, from the pivot, before the rotation

@@ -28,7 +28,7 @@ class Placed:
 
 
 def is_entity(thing: MapObject) -> bool:
-    return plain_name(thing.kind) in CAST
+    return thing.kind in CAST
 
 
 def find_entities(document: Document) -> list[Placed]:
@@ -58,10 +58,10 @@ def _entity_objects(document: Document) -> Iterator[tuple[MapObject, MapLayer]]:
 
 
 def _report_other(thing: MapObject) -> None:
-    kind = plain_name(thing.kind)
+    kind = thing.kind
     if kind and kind not in COLLISIONS:
         hint = suggestion(kind, [*CAST, *COLLISIONS])
-        thing.place.error(f"unknown class {quoted(thing.kind)}. {hint}")
+        thing.place.error(f"unknown class {quoted(thing.typed_kind)}. {hint}")
     elif not kind and plain_name(thing.name) in CAST:
         thing.place.warn(
             f"it has the name {quoted(thing.name)} but no class, so it is not an entity. "
@@ -75,10 +75,10 @@ def _unique_names(things: list[MapObject]) -> list[str]:
     """Of entities that share a name, the hero or else the first keeps it. The rest add their id."""
     names = [""] * len(things)
     taken: set[str] = set()
-    is_hero = [plain_name(thing.kind) == "hero" for thing in things]
+    is_hero = [thing.kind == "hero" for thing in things]
     for index in sorted(range(len(things)), key=lambda index: not is_hero[index]):
         thing = things[index]
-        default = "hero" if is_hero[index] else f"{plain_name(thing.kind)}#{thing.id}"
+        default = "hero" if is_hero[index] else f"{thing.kind}#{thing.id}"
         name = wanted = thing.name or default
         if name in taken:
             name = f"{wanted}#{thing.id}"
@@ -92,7 +92,7 @@ def _unique_names(things: list[MapObject]) -> list[str]:
 
 
 def _spawn(thing: MapObject, name: str, layer: MapLayer) -> Spawn:
-    kind = plain_name(thing.kind)
+    kind = thing.kind
     _check_settings(thing, kind)
     outline = thing.outline(layer.look.offset)
     if thing.points:

@@ -49,15 +49,16 @@ class Catalogue:
         self.tilesets: list[Tileset] = []
         self.tiles: dict[int, TileId] = {}
         self._numbers: dict[TileId, int] = {}
-        self._property_counts: dict[int, int] = {}
+        self._part_counts: dict[int, int] = {}
 
     def number(self, tile: TileId) -> int:
         number = self._numbers.setdefault(tile, len(self._numbers) + 1)
         self.tiles[number] = tile
         return number
 
-    def property_count(self, number: int) -> int:
-        return self._property_counts.get(without_flips(number), 0)
+    def part_count(self, number: int) -> int:
+        """How many properties and frames an object inherits from a tile."""
+        return self._part_counts.get(without_flips(number), 0)
 
     def palette(self, owner: Element, place: Place) -> "Palette":
         """Read the tilesets that a map or template lists."""
@@ -122,7 +123,6 @@ class Catalogue:
         copy = Element("tile", id=str(number), type=tile.get("type", ""))
         tidy_properties(tile, place)
         copy.extend(tile.findall("properties"))
-        self._property_counts[number] = sum(map(len, copy))
         for image in tile.findall("image"):
             clean(image, place)
         for animation in tile.findall("animation")[:1]:
@@ -131,6 +131,7 @@ class Catalogue:
                 if clean(frame, place, "tileid", "duration"):
                     shown = self.number(TileId(tileset, whole(frame, "tileid")))
                     SubElement(frames, "frame", frame.attrib, tileid=str(shown))
+        self._part_counts[number] = sum(map(len, copy))
         return copy
 
 

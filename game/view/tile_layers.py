@@ -1,5 +1,6 @@
 """Drawing each kind of layer. Only what is in view costs time."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
@@ -36,6 +37,7 @@ from game.view.tile_sprites import (
 Blit = tuple[Surface, tuple[int, int]]
 
 _HAIR = 1e-4
+_LARGEST_WHOLE = 512 * 512  # a larger picture would crowd the cache, so it is drawn in pieces
 _BUCKET = 256  # objects are filed under squares of this size
 _MOST_BUCKETS = 64  # one that reaches more is tried on every frame
 
@@ -46,7 +48,7 @@ class _Figure(NamedTuple):
     source: Source
     pose: Pose
     box: Box
-    is_plain: bool  # neither scaled nor turned
+    is_plain: bool  # drawn whole, and neither scaled nor turned
 
     def blits(self, sprites: Sprites, view: Box) -> list[Blit]:
         x, y, width, height = self.box
@@ -59,16 +61,14 @@ class _Figure(NamedTuple):
 
 
 def _figure(source: Source, pose: Pose) -> _Figure:
-    is_plain = not pose.rotation and all(
-        abs(drawn - own) < 1e-6 for drawn, own in zip(pose.size, source.size, strict=True)
-    )
-    return _Figure(source, pose, pose.box, is_plain)
+    is_plain = not pose.rotation and math.dist(pose.size, source.size) < 1e-6
+    return _Figure(source, pose, pose.box, is_plain and source.picture.area.area <= _LARGEST_WHOLE)
 
 
 class TilePainter:
     def __init__(self, layer: TileLayer, scenery: Scenery, sprites: Sprites) -> None:
         self.look = layer.look
-        self._layer = layer
+        self.layer = layer
         self._sprites = sprites
         self._size = scenery.tile_size
         self._step_x = -1 if scenery.render_order.startswith("left") else 1
@@ -85,43 +85,47 @@ class TilePainter:
         for figures in self._figures.values():
             _prepare(figures, self._sprites)
 
+    @property
+    def spills(self) -> bool:
+        return self._reach != Box(0, 0, *self._size)
+
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
-        (width, height), box, reach = self._size, self._layer.cells.box, self._reach
+        for row in self.rows(view, seconds):
+            surface.fblits(row)
+
+    def rows(self, view: Box, seconds: float) -> Iterator[list[Blit]]:
+        (width, height), box, reach = self._size, self.layer.cells.box, self._reach
         first = max((view.x - reach.right) // width + 1, box.x)
         end = min((view.right - reach.x - 1) // width + 1, box.right)
         top = max((view.y - reach.bottom) // height + 1, box.y)
         bottom = min((view.bottom - reach.y - 1) // height + 1, box.bottom)
-        if first >= end:
+        if first >= end or not self._figures:
             return
         xs = range(first * width - view.x, end * width - view.x, width)[:: self._step_x]
         # All that any cell in view can show, measured from that cell.
-        visible = Box(-max(xs), view.y - (bottom - 1) * height, 0, 0)
-        visible = visible._replace(
-            width=view.width - min(xs) - visible.x, height=view.bottom - top * height - visible.y
-        )
-        shown: dict[int, list[Blit]] = {0: []}
+        across, down = (end - first - 1) * width, (bottom - top - 1) * height
+        corner = view.x - (end - 1) * width, view.y - (bottom - 1) * height
+        visible = Box(*corner, view.width + across, view.height + down)
+        shown: dict[int, list[Blit]] = {}
         for row in range(top, bottom)[:: self._step_y]:
             start = (row - box.y) * box.width - box.x
-            gids = self._layer.cells.gids[start + first : start + end].tolist()[:: self._step_x]
-            if not any(gids):
+            gids = self.layer.cells.gids[start + first : start + end].tolist()[:: self._step_x]
+            if self._figures.keys().isdisjoint(gids):
                 continue
             for gid in set(gids).difference(shown):
                 shown[gid] = self._blits(gid, visible, seconds)
             y = row * height - view.y
-            surface.fblits(
-                [
-                    (sprite, (x + dx, y + dy))
-                    for x, gid in zip(xs, gids, strict=True)
-                    if gid
-                    for sprite, (dx, dy) in shown[gid]
-                ]
-            )
+            yield [
+                (sprite, (x + dx, y + dy))
+                for x, gid in zip(xs, gids, strict=True)
+                for sprite, (dx, dy) in shown[gid]
+            ]
 
     def _blits(self, gid: int, visible: Box, seconds: float) -> list[Blit]:
         """What to draw for a tile, from its cell's corner."""
         if not (figures := self._figures.get(gid)):
             return []
-        figure = figures[frame_index(self._layer.tiles[gid], seconds) if len(figures) > 1 else 0]
+        figure = figures[frame_index(self.layer.tiles[gid], seconds) if len(figures) > 1 else 0]
         if figure.is_plain:
             return [(self._sprites.plain(figure.source), figure.box[:2])]
         pieces = figure.blits(self._sprites, visible)
@@ -226,7 +230,7 @@ def _repeated(image: Surface, across: bool, down: bool) -> Surface:
     """A tiny pattern, repeated until it is worth a blit."""
     width, height = image.get_size()
     columns, rows = -(-64 // width) if across else 1, -(-64 // height) if down else 1
-    if columns * rows == 1:
+    if columns * rows == 1 or width * height > _LARGEST_WHOLE // 64:
         return image
     sheet = Surface((width * columns, height * rows), image.get_flags(), image)
     sheet.fblits([(image, (x * width, y * height)) for x in range(columns) for y in range(rows)])

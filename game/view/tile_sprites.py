@@ -12,8 +12,9 @@ from pygame import Surface
 
 from game.tiled.scenery import Box, Colour, Flips, Picture, Point, Tile, nearest_pixel, turned
 
-CACHE_BYTES = 12 * 2**20
+CACHE_BYTES = 10 * 2**20
 PIECE = 128  # a scaled or turned picture is made in squares of this size, as they come into view
+HOLE = (255, 0, 254)  # the colour key
 _WHITE = (255, 255, 255, 255)
 _EDGE = 1e-6  # of a pixel; settles samples that fall exactly between two
 
@@ -79,20 +80,37 @@ def pictures(tile: Tile) -> list[Picture]:
     return [picture for picture, _ in tile.frames] or [tile.picture]
 
 
-class Sprites:
-    """Makes surfaces, and keeps the most recently used `CACHE_BYTES` of them."""
+class SurfaceCache:
+    """Keeps the most recently used `CACHE_BYTES` of surfaces."""
 
     def __init__(self) -> None:
-        self._cache: OrderedDict[object, Surface] = OrderedDict()
-        self._pixels: tuple[Source, array[int]] | None = None
+        self._surfaces: OrderedDict[object, Surface] = OrderedDict()
         self.bytes_held = 0
+
+    def find(self, key: object) -> Surface | None:
+        if surface := self._surfaces.get(key):
+            self._surfaces.move_to_end(key)
+        return surface
+
+    def keep(self, key: object, surface: Surface) -> Surface:
+        self._surfaces[key] = surface
+        self.bytes_held += _cost(surface)
+        while self.bytes_held > CACHE_BYTES and len(self._surfaces) > 1:
+            self.bytes_held -= _cost(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._cache = SurfaceCache()
+        self._pixels: tuple[Source, array[int]] | None = None  # of the last source sampled
 
     @property
     def is_full(self) -> bool:
-        return self.bytes_held > CACHE_BYTES * 0.9
+        return self._cache.bytes_held > CACHE_BYTES * 0.9
 
     def plain(self, source: Source) -> Surface:
-        return self._find(source) or self._keep(source, for_speed(cut(source)))
+        return self._cache.find(source) or self._cache.keep(source, for_speed(cut(source)))
 
     def posed(
         self, source: Source, pose: Pose, box: Box, view: Box
@@ -103,7 +121,8 @@ class Sprites:
                 local = Pose((pose.corner[0] - x, pose.corner[1] - y), pose.size, pose.rotation)
                 size = min(PIECE, box.right - x), min(PIECE, box.bottom - y)
                 key = source, local, size
-                piece = self._find(key) or self._keep(key, self._sample(source, local, size))
+                if not (piece := self._cache.find(key)):
+                    piece = self._cache.keep(key, self._sample(source, local, size))
                 yield piece, (x - view.x, y - view.y)
 
     def _sample(self, source: Source, pose: Pose, size: tuple[int, int]) -> Surface:
@@ -111,18 +130,6 @@ class Sprites:
             self._pixels = source, array("I", pygame.image.tobytes(cut(source), "BGRA") + bytes(4))
         pixels = _resample(self._pixels[1], source.size, pose, size)
         return for_speed(_with_alpha(pygame.image.frombuffer(pixels, size, "BGRA")))
-
-    def _find(self, key: object) -> Surface | None:
-        if surface := self._cache.get(key):
-            self._cache.move_to_end(key)
-        return surface
-
-    def _keep(self, key: object, surface: Surface) -> Surface:
-        self._cache[key] = surface
-        self.bytes_held += _cost(surface)
-        while self.bytes_held > CACHE_BYTES and len(self._cache) > 1:
-            self.bytes_held -= _cost(self._cache.popitem(last=False)[1])
-        return surface
 
 
 def cut(source: Source) -> Surface:
@@ -151,14 +158,14 @@ def for_speed(surface: Surface) -> Surface:
     alphas = pygame.image.tobytes(surface, "RGBA")[3::4]
     if alphas.translate(None, b"\x00\xff"):
         return surface
-    key = (255, 0, 254)
     plain = Surface(surface.get_size(), 0, 32)
-    plain.fill(key)
+    plain.fill(HOLE)
     plain.blit(surface, (0, 0))
-    if holes := alphas.count(0):
-        if pygame.mask.from_threshold(plain, key, (1, 1, 1, 255)).count() != holes:
-            return surface  # the picture has that colour itself
-        plain.set_colorkey(key, pygame.RLEACCEL)
+    holes = alphas.count(0)
+    if pygame.mask.from_threshold(plain, HOLE, (1, 1, 1, 255)).count() != holes:
+        return surface  # the picture has that colour itself
+    if holes:
+        plain.set_colorkey(HOLE, pygame.RLEACCEL)
     return plain
 
 

@@ -8,10 +8,11 @@ import pygame
 from pygame import Surface
 
 from game.tiled.scenery import Box, ImageLayer, Layer, Point, Scenery, TileLayer, nearest_pixel
+from game.view.tile_chunks import ChunkPainter
 from game.view.tile_layers import ImagePainter, ObjectPainter, TilePainter
-from game.view.tile_sprites import Sprites
+from game.view.tile_sprites import Sprites, SurfaceCache
 
-_Painter = TilePainter | ObjectPainter | ImagePainter
+_Painter = ChunkPainter | TilePainter | ObjectPainter | ImagePainter
 
 _NIGHT = (16, 14, 28)  # shows where a backdrop leaves gaps
 _SAMPLED_ENTITIES = 24
@@ -23,10 +24,15 @@ class MapPainter:
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        sprites = Sprites()
-        painters = [_painter(layer, scenery, sprites, False) for layer in scenery.layers]
-        for painter in painters:
+        sprites, chunks = Sprites(), SurfaceCache()
+        painters: list[_Painter] = []
+        for layer in scenery.layers:
+            painter = _painter(layer, scenery, sprites, with_entities=False)
             painter.prepare()
+            if isinstance(painter, TilePainter) and not painter.spills:
+                painters.append(ChunkPainter(painter.layer, scenery, sprites, chunks))
+            else:
+                painters.append(painter)
         hiding = [i for i in range(scenery.front, len(painters)) if self._hides_play(painters[i])]
         front = hiding[-1] + 1 if hiding else scenery.front
         self._behind, self._in_front = painters[:front], painters[front:]
@@ -71,7 +77,7 @@ class MapPainter:
 def draw_whole_map(scenery: Scenery, area: Box) -> Surface:
     """Tiled's own picture of an area: entities too, no parallax, on a transparent ground."""
     sprites = Sprites()
-    painters = [_painter(layer, scenery, sprites, True) for layer in scenery.layers]
+    painters = [_painter(layer, scenery, sprites, with_entities=True) for layer in scenery.layers]
     picture = Surface((area.width, area.height), pygame.SRCALPHA, 32)
     for top in range(0, area.height, _BAND):
         view = Box(area.x, area.y + top, area.width, min(_BAND, area.height - top))
@@ -83,7 +89,9 @@ def draw_whole_map(scenery: Scenery, area: Box) -> Surface:
     return picture
 
 
-def _painter(layer: Layer, scenery: Scenery, sprites: Sprites, with_entities: bool) -> _Painter:
+def _painter(
+    layer: Layer, scenery: Scenery, sprites: Sprites, with_entities: bool
+) -> TilePainter | ObjectPainter | ImagePainter:
     if isinstance(layer, TileLayer):
         return TilePainter(layer, scenery, sprites)
     if isinstance(layer, ImageLayer):

@@ -69,7 +69,10 @@ MAPS = {
     "odd-sized flips": [COLLECTION, cells(2, 2, EVERY_FLIP)],
     "alignments": [*ALIGNED, objects(*scattered(3, range(1, 73, 8)))],
     "scaled": [*ALIGNED, objects(*scattered(4, range(1, 73, 8), **SIZES))],
-    "fractional places": [tileset(), objects(*scattered(5, **FRACTIONS), offsetx=2.4, offsety=-0.7)],
+    "fractional places": [
+        tileset(),
+        objects(*scattered(5, **FRACTIONS), offsetx=2.4, offsety=-0.7),
+    ],
     "half pixels": [COLLECTION, objects(*scattered(5, x=(10.5, 60.5), width=(21,), height=(13,)))],
     "right angles": [*ALIGNED, objects(*scattered(6, range(1, 73, 8), rotation=(90, 180, -90)))],
     "any angle": [tileset(), objects(*scattered(7, rotation=(10.5, 33, -121, 200), **SIZES))],
@@ -80,7 +83,9 @@ MAPS = {
         tileset(),
         tag(
             "group",
-            tag("group", cells(12, tintcolor="#c0ffc0"), tintcolor="#ffa0ff", offsety=3, opacity=0.8),
+            tag(
+                "group", cells(12, tintcolor="#c0ffc0"), tintcolor="#ffa0ff", offsety=3, opacity=0.8
+            ),
             objects(*scattered(13)),
             picture("glass.png", offsetx=40, tintcolor="#80ffffff"),
             tintcolor="#ffffb0",

@@ -1,0 +1,185 @@
+"""A damaged map gives a level that plays and draws, or a clear error. Nothing else."""
+
+import base64
+import json
+import random
+import re
+import struct
+import zlib
+
+import pygame
+import pytest
+
+from game.tiled import MapError, load_level
+from game.view.tiles import MapPainter
+from game.world.controls import NOTHING
+from game.world.world import World
+from tests.support import FUZZ_SCALE
+from tests.tiled.maps import (
+    EXIT,
+    FLIP_DIAGONAL,
+    FLOOR,
+    HERO,
+    SOLID,
+    chunks,
+    layer,
+    noise,
+    objects,
+    properties,
+    tag,
+    thing,
+    tileset,
+    write_map,
+)
+
+CASES = 100 * FUZZ_SCALE
+GARBAGE = [
+    *("", " ", "0", "-1", "1", "2", "7", "0.5", "-0.5", "1e-320", "1e-9", "9999", "65535"),
+    *("999999999", "-999999999", "4294967295", "268435456", "1e400", "9" * 5000, "nan", "inf"),
+    *("x", "1,2", "#12", "²", "洞", "true", "class", "list", "int", "bool", "hero", "solid"),
+    *(".", "/", "tiles.png", "map.tmx", "set.tsx", "coin.tx", "zstd", "base64", ":/x"),
+]
+JSON_GARBAGE = [None, True, [], {}, [1], [[]], [{}], {"a": {}}, -1, 0, 0.5, 10**30, "\0", "\ud800"]
+TAGS = "map layer group object objectgroup imagelayer tileset tile data chunk image property frame"
+ATTRIBUTE = re.compile(r' ([a-z]+)="([^"]*)"')
+ELEMENT = re.compile(r"<(\w+)[^>]*>[^<]*</\1>")
+PACKED = base64.b64encode(zlib.compress(struct.pack("<12I", *FLOOR))).decode()
+
+
+def write_xml(folder, infinite=0):
+    frames = tag("animation", *(tag("frame", tileid=n, duration=90) for n in (1, 2)))
+    tiles = tag("tile", SOLID, id=0), tag("tile", frames, id=1), tag("tile", id=3, type="coin")
+    sheet = tileset(tag("tileoffset", x=1, y=0), *tiles, margin=0, spacing=0, fillmode="stretch")
+    (folder / "set.tsx").write_text(sheet)
+    used = tag("tileset", firstgid=1, source="set.tsx")
+    (folder / "coin.tx").write_text(tag("template", used, tag("object", gid=4, width=8, height=8)))
+    image = tag("image", source="tiles.png", trans="ff00ff")
+    cut = tag("tile", image, id=0, x=1, y=1, width=9, height=20)
+    speed = tag("properties", tag("property", name="speed", type="float", value=20))
+    things = objects(
+        *(HERO, EXIT, thing(id=3, template="coin.tx")),
+        thing(id=4, gid=2, width=20, height=30, rotation=30, opacity=1),
+        thing(id=5, type="hazard", width=9, height=9, rotation=10),
+        thing(tag("polyline", points="0,0 9,9"), speed, id=6, type="platform", name="lift"),
+        thing(id=7, gid=9, width=9, height=20),
+        draworder="index",
+    )
+    ground = tag("data", PACKED, encoding="base64", compression="zlib")
+    decoration = chunks((0, 0, [2, 9 | FLIP_DIAGONAL, 0, 3]), (2, 0, [0, 0, 0, 2]))
+    return write_map(
+        folder,
+        *(properties(title="Test", music="garden"), used),
+        tileset(cut, image=None, firstgid=9, tilerendersize="grid", objectalignment="top"),
+        tag("imagelayer", image, repeatx=1, repeaty=0, parallaxx=0.5, offsety=1),
+        tag("group", layer(ground, x=0, offsetx=0), things, opacity=0.9, tintcolor="#ffeedd"),
+        layer(decoration if infinite else [2] + [0] * 11, visible=1),
+        infinite=infinite,
+        backgroundcolor="#102030",
+        parallaxoriginx=3,
+    )
+
+
+def write_json(folder):
+    write_xml(folder)
+    size = {"tilewidth": 16, "tileheight": 16}
+    typed = [{"name": "a", "type": "class", "value": {"b": 1}}, {"name": "c", "value": [{}]}]
+    tile = {"id": 0, "type": "solid", "animation": [{"tileid": 1, "duration": 9}]}
+    tile |= {"objectgroup": {"objects": [{"x": 1}]}, "properties": typed}
+    things = [
+        {"id": 1, "type": "hero", "x": 24, "y": 32, "point": True, "properties": typed},
+        {"id": 2, "type": "platform", "polyline": [{"x": 0, "y": 0}, {"x": 9, "y": 0}]},
+        {"id": 3, "template": "coin.tx"},
+        {"id": 4, "gid": 2, "width": 30, "height": 9, "rotation": 45, "visible": True},
+    ]
+    chunk = {"x": 0, "y": 0, "width": 4, "height": 3, "data": PACKED}
+    layers = [
+        {"type": "tilelayer", "width": 4, "height": 3, "data": FLOOR},
+        {"type": "tilelayer", "encoding": "base64", "compression": "zlib", "chunks": [chunk]},
+        {"type": "imagelayer", "image": "tiles.png", "repeaty": True},
+        {"type": "group", "layers": [{"type": "objectgroup", "objects": things}]},
+    ]
+    tiles = {"firstgid": 1, "image": "tiles.png", "tiles": [tile], "tileoffset": {"x": 1}} | size
+    whole = {"type": "map", "width": 4, "height": 3, "layers": layers, "tilesets": [tiles]}
+    (folder / "map.tmj").write_text(json.dumps(whole | size))
+    return folder / "map.tmj"
+
+
+def damage_bytes(content, dice):
+    at = dice.randrange(len(content) + 1)
+    return content[:at] + dice.choice((b"", dice.randbytes(1) + content[at + 1 :]))
+
+
+def damage_xml(content, dice):
+    text = content.decode()
+    for _ in range(dice.randint(1, 3)):
+        if dice.random() < 0.75:
+            found = dice.choice(list(ATTRIBUTE.finditer(text)) or [None])
+            new = found and dice.choice(["", *[f' {found[1]}="{dice.choice(GARBAGE)}"'] * 4])
+        else:
+            found = dice.choice(list(ELEMENT.finditer(text)) or [None])
+            renamed = found and found[0].replace(found[1], dice.choice(TAGS.split()))
+            new = found and dice.choice(("", found[0] * 2, renamed, tag(found[1], found[0])))
+        if found:
+            text = text[: found.start()] + new + text[found.end() :]
+    return text.encode()
+
+
+def slots(value):
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from slots(value[key])
+
+
+def damage_json(content, dice):
+    document = json.loads(content)
+    holder, key = dice.choice(list(slots(document)))
+    if dice.random() < 0.25:
+        del holder[key]
+    else:
+        holder[key] = dice.choice(dice.choice((GARBAGE, JSON_GARBAGE)))
+    return json.dumps(document).encode()
+
+
+def outcome(path):
+    try:
+        loaded = load_level(path)
+    except MapError as error:
+        (line,) = str(error).splitlines()
+        assert line.encode().startswith(str(path.parent).encode())
+        return "error"
+    World(loaded.level).step(NOTHING)
+    painter, surface = MapPainter(loaded.scenery), pygame.Surface((96, 64))
+    painter.draw_behind(surface, -8, -8, 0.1)
+    painter.draw_in_front(surface, -8, -8, 0.1)
+    return "level"
+
+
+@pytest.mark.parametrize(
+    ("write", "damage", "names"),
+    [
+        (write_xml, damage_xml, "map.tmx map.tmx set.tsx coin.tx"),
+        (lambda folder: write_xml(folder, infinite=1), damage_xml, "map.tmx"),
+        (write_json, damage_json, "map.tmj"),
+        (write_xml, damage_bytes, "map.tmx set.tsx coin.tx tiles.png"),
+        (write_json, damage_bytes, "map.tmj"),
+    ],
+    ids=["xml", "infinite", "json", "xml bytes", "json bytes"],
+)
+def test_a_damaged_map_gives_a_level_or_a_clear_error(tmp_path, write, damage, names):
+    noise(tmp_path / "tiles.png", 64, 32)
+    path = write(tmp_path)
+    assert outcome(path) == "level"
+    outcomes = set()
+    for seed in range(CASES):
+        dice = random.Random(seed)
+        file = tmp_path / dice.choice(names.split())
+        sound = file.read_bytes()
+        file.write_bytes(damage(sound, dice))
+        try:
+            outcomes.add(outcome(path))
+        except Exception as error:
+            error.add_note(f"seed {seed}; the damaged file is {file}")
+            raise
+        file.write_bytes(sound)
+    assert outcomes == {"level", "error"}

@@ -1,0 +1,161 @@
+"""Past a limit, a map is refused in little memory, and the limit is stated."""
+
+import base64
+import json
+import struct
+import tracemalloc
+import zlib
+
+import pytest
+
+from game.tiled import load_level
+from game.tiled.cells import zstd
+from tests.tiled.maps import (
+    FLOOR,
+    HERO,
+    chunks,
+    errors,
+    layer,
+    objects,
+    properties,
+    tag,
+    thing,
+    tileset,
+    write_level,
+    write_map,
+)
+
+
+def refusal(path, megabytes=20):
+    tracemalloc.start()
+    try:
+        (error,) = errors(path)
+        assert tracemalloc.get_traced_memory()[1] < megabytes * 2**20
+    finally:
+        tracemalloc.stop()
+    return error
+
+
+def packed(content, compression):
+    text = base64.b64encode(content).decode()
+    return tag("data", text, encoding="base64", compression=compression)
+
+
+def nested(depth, inner):
+    return "<group>" * depth + inner + "</group>" * depth
+
+
+def test_too_many_cells_in_a_map_or_a_layer(tmp_path):
+    assert "limit is 4 million" in refusal(write_level(tmp_path, width=2001, height=2000))
+    huge = layer(FLOOR, width=10**9, height=10**9)
+    assert "limit is 4 million" in refusal(write_level(tmp_path, huge))
+
+
+def test_too_many_cells_saved_as_xml_elements(tmp_path):
+    cut_short = f'<map><layer width="3000" height="3000"><data>{"<tile/>" * 10}'
+    (tmp_path / "map.tmx").write_text(cut_short)  # so a refusal at the end would be another one
+    assert "limit is 4 million" in refusal(tmp_path / "map.tmx")
+
+
+def test_too_many_cells_in_all_layers(tmp_path):
+    full = layer(packed(zlib.compress(bytes(16_000_000), 1), "zlib"), width=2000, height=2000)
+    assert "limit is 16 million" in refusal(write_level(tmp_path, *[full] * 4))
+
+
+def test_a_layer_at_the_limit_loads(tmp_path):
+    full = layer(packed(zstd.compress(bytes(16_000_000)), "zstd"), width=2000, height=2000)
+    assert load_level(write_level(tmp_path, full, width=2000, height=2000)).level.grid.rows == 2000
+
+
+@pytest.mark.parametrize(("name", "module"), [("zlib", zlib), ("zstd", zstd)])
+def test_data_is_inflated_no_further_than_its_layer(tmp_path, name, module):
+    bomb = layer(packed(module.compress(bytes(40_000_000), 1), name))
+    assert "limit of exactly 12" in refusal(write_level(tmp_path, bomb))
+
+
+NEAR, FAR = (0, 2, [1] * 4), (10**6, 10**6, [1] * 4)
+
+
+@pytest.mark.parametrize(
+    "children",
+    [
+        [layer(chunks(NEAR, FAR))],
+        [layer(chunks(NEAR)), layer(chunks(FAR))],
+        [layer(chunks(NEAR)), objects(thing(type="coin", x=10**8, y=-(10**8)))],
+    ],
+    ids=["chunks", "layers", "entity"],
+)
+def test_far_apart_parts_of_an_infinite_map(tmp_path, children):
+    path = write_map(tmp_path, tileset(), objects(HERO), *children, infinite=1)
+    assert "limit is 4 million" in refusal(path)
+
+
+def test_too_many_objects(tmp_path):
+    assert "20,000 objects" in refusal(write_level(tmp_path, objects("<object/>" * 300_000)))
+    layers = [{"type": "objectgroup", "objects": [{}] * 20_001}]
+    size = {"width": 1, "height": 1, "tilewidth": 16, "tileheight": 16}
+    (tmp_path / "map.tmj").write_text(json.dumps({"layers": layers} | size))
+    assert "20,000 objects" in errors(tmp_path / "map.tmj")[0]
+
+
+def test_groups_may_be_32_deep_and_no_deeper(tmp_path):
+    assert errors(write_level(tmp_path, nested(32, layer(FLOOR)))) == []
+    for depth in (33, 100_000):
+        assert "limit of 32 deep" in refusal(write_level(tmp_path, nested(depth, "")))
+    (tmp_path / "map.tmj").write_text('{"layers":[' * 100_000)
+    assert "limit of 32 deep" in refusal(tmp_path / "map.tmj")
+
+
+def test_a_huge_file_is_not_read(tmp_path):
+    path = write_level(tmp_path)
+    with path.open("r+b") as file:
+        file.truncate(64 * 2**20 + 1)
+    assert "limit is 64 MB" in refusal(path)
+
+
+def test_a_huge_image_is_not_decoded(tmp_path):
+    path, image = write_level(tmp_path), tmp_path / "tiles.png"
+    png = image.read_bytes()
+    image.write_bytes(png[:16] + struct.pack(">II", 8001, 8000) + png[24:])
+    assert "8,001 x 8,000, and the limit is 64 megapixels" in refusal(path)
+
+
+def test_xml_entities_are_not_expanded(tmp_path):
+    path = write_level(tmp_path, properties(title="&e9;"))
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    path.write_text(f'<!DOCTYPE map [<!ENTITY e0 "ha">{entities}]>{path.read_text()}')
+    assert "XML entities" in refusal(path)
+
+
+def test_the_doctype_of_old_maps_is_allowed(tmp_path):
+    path = write_level(tmp_path)
+    path.write_text(f'<!DOCTYPE map SYSTEM "map.dtd">{path.read_text()}')
+    assert errors(path) == []
+
+
+def test_files_that_name_themselves(tmp_path):
+    (tmp_path / "loop.tx").write_text(tag("template", thing(template="loop.tx")))
+    assert "uses a template itself" in refusal(
+        write_level(tmp_path, objects(thing(template="loop.tx")))
+    )
+    (tmp_path / "loop.tsx").write_text(tag("tileset", source="loop.tsx"))
+    looped = tag("tileset", firstgid=50, source="loop.tsx"), objects(thing(gid=50))
+    assert "has no picture for tile 0" in refusal(write_level(tmp_path, *looped))
+
+
+def test_a_folder_is_not_read_as_a_file(tmp_path):
+    assert "a folder" in refusal(write_level(tmp_path, objects(thing(template="."))))
+
+
+def test_inheritance_cannot_multiply_a_small_file(tmp_path):
+    many = properties(**{f"p{number}": 1 for number in range(2000)})
+    (tmp_path / "big.tx").write_text(tag("template", thing(many)))
+    from_template = write_level(tmp_path, objects(thing(template="big.tx") * 600))
+    assert "1,000,000 parts" in refusal(from_template)
+    from_tile = write_level(tmp_path, objects(thing(gid=1) * 600), tiles=tag("tile", many, id=0))
+    assert "1,000,000 parts" in refusal(from_tile)
+
+
+def test_rectangles_cannot_cover_a_large_map_over_and_over(tmp_path):
+    everywhere = objects(thing(type="none", width=32_000, height=32_000) * 100)
+    assert "16 million cells" in refusal(write_level(tmp_path, everywhere, width=2000, height=2000))
