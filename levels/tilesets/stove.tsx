@@ -216,22 +216,22 @@
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="44" probability="0.14">
+ <tile id="44" probability="0.07">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="45" probability="0.14">
+ <tile id="45" probability="0.06">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="46" probability="0.12">
+ <tile id="46" probability="0.06">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="47" probability="0.1">
+ <tile id="47" probability="0.06">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
@@ -296,17 +296,17 @@
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="60" probability="0.03">
+ <tile id="60" probability="0.025">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="61" probability="0.012">
+ <tile id="61" probability="0.006">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="62" probability="0.012">
+ <tile id="62" probability="0.006">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
@@ -531,22 +531,22 @@
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="108" probability="0.14">
+ <tile id="108" probability="0.07">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="109" probability="0.14">
+ <tile id="109" probability="0.06">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="110" probability="0.12">
+ <tile id="110" probability="0.06">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="111" probability="0.1">
+ <tile id="111" probability="0.06">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
@@ -611,17 +611,17 @@
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="124" probability="0.03">
+ <tile id="124" probability="0.025">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="125" probability="0.012">
+ <tile id="125" probability="0.006">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="126" probability="0.012">
+ <tile id="126" probability="0.006">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
@@ -634,13 +634,13 @@
  <tile id="142" probability="0.6"/>
  <tile id="157" probability="0.7"/>
  <tile id="159" probability="0.7"/>
- <tile id="172" probability="0.14"/>
- <tile id="173" probability="0.14"/>
- <tile id="174" probability="0.12"/>
- <tile id="175" probability="0.1"/>
- <tile id="188" probability="0.03"/>
- <tile id="189" probability="0.012"/>
- <tile id="190" probability="0.012"/>
+ <tile id="172" probability="0.07"/>
+ <tile id="173" probability="0.06"/>
+ <tile id="174" probability="0.06"/>
+ <tile id="175" probability="0.06"/>
+ <tile id="188" probability="0.025"/>
+ <tile id="189" probability="0.006"/>
+ <tile id="190" probability="0.006"/>
  <tile id="191" probability="0.7"/>
  <tile id="192">
   <properties>
