@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+pytest_plugins = ["tests.transition_coverage"]
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 

@@ -1,4 +1,8 @@
-"""Draws any machine as Mermaid or Graphviz text."""
+"""Draws any machine as Mermaid or Graphviz text.
+
+A parent is a frame with a dark box inside, where its arrows start and end: neither program can
+draw an arrow from a frame to a state within it. An arrow without words leads to its first child.
+"""
 
 import re
 from collections.abc import Iterator
@@ -11,35 +15,40 @@ _INDENT = "    "
 _ANY = "any state"
 _HISTORY = " (history)"
 _DOT_STYLE = (
-    'graph [fontname="Helvetica", labelloc=t, rankdir=LR, nodesep=0.25, ranksep=0.3]',
+    'graph [fontname="Helvetica", labelloc=t, rankdir=LR, nodesep=0.3, ranksep=0.4]',
+    "newrank=true",  # the older ranking fails on some nested frames
     'node [fontname="Helvetica", shape=box, style="rounded,filled", fillcolor=white]',
     'edge [fontname="Helvetica", fontsize=10, color="#5672a8", arrowsize=0.7]',
 )
 
 
 def to_mermaid(machine: StateMachine[Any]) -> str:
-    """A Mermaid state diagram. A dot points to the child that entering a parent leads to."""
     ids = _ids(machine)
+    parents = [state.name for state in machine.states if children(machine, state.name)]
 
     def states(parent: str | None) -> Iterator[str]:
         for name in children(machine, parent):
-            yield f'state "{_mermaid_text(name)}{_history(machine, name)}" as {ids[name]}'
-            if inside := children(machine, name):
-                yield f"state {ids[name]} {{"
-                yield from _indented([*states(name), f"[*] --> {ids[inside[0]]}"])
-                yield "}"
+            label = f'state "{_mermaid_text(name)}{_history(machine, name)}"'
+            if name in parents:
+                yield from (f"{label} as in_{ids[name]}", f"state in_{ids[name]} {{")
+                yield from (*_indented([f"{label} as {ids[name]}", *states(name)]), "}")
+            else:
+                yield f"{label} as {ids[name]}"
 
-    lines = list(states(None))
+    lines = ["direction LR", *states(None)]
     arrows = _arrows(machine)
     if any(source is None for source, _ in arrows):
         lines.append(f'state "{_ANY}" as {ids[None]}')
+    lines += [f"{ids[name]} --> {ids[children(machine, name)[0]]}" for name in parents]
     for (source, target), labels in arrows.items():
         lines.append(f"{ids[source]} --> {ids[target]}: {'<br>'.join(map(_mermaid_text, labels))}")
+    if parents:
+        lines.append("classDef parent fill:#3d4c7e,color:#fff")
+        lines.append(f"class {','.join(ids[name] for name in parents)} parent")
     return "\n".join(["stateDiagram-v2", *_indented(lines), ""])
 
 
 def to_dot(machine: StateMachine[Any]) -> str:
-    """A Graphviz graph. A parent is a frame, and its rules start and end at its dark label."""
     ids = _ids(machine)
 
     def states(parent: str | None) -> Iterator[str]:
@@ -48,7 +57,7 @@ def to_dot(machine: StateMachine[Any]) -> str:
             if inside := children(machine, name):
                 shade = "#dde6f3" if len(lineage(machine, name)) % 2 == 0 else "#f1f5fb"
                 frame = [
-                    f'graph [label="", style="rounded,filled", color="#7ba3d0", fillcolor="{shade}"]',
+                    f'graph [label="", style=filled, color="#7ba3d0", fillcolor="{shade}"]',
                     f'{ids[name]} [label={label}, fillcolor="#3d4c7e", fontcolor=white]',
                     *states(name),
                     f"{ids[name]} -> {ids[inside[0]]} [style=dotted, arrowhead=empty]",

@@ -29,13 +29,11 @@ class Edge(NamedTuple):
         """Whether `change` took this edge. Ask from inside a listener."""
         machine = change.machine
         before = lineage(machine, change.source.name)
-        if not change.accepted or not self.is_open(before):
+        if not (change.accepted and self.rule is change.rule and self.is_open(before)):
             return False
-        if self.rule is not None:
-            return self.rule is change.rule
-        # A listed change counts whatever asked for it, but only if it really entered the target.
         if not machine.is_in(self.target):
             return False
+        # A listed parent that merely stayed active was not entered.
         return self.target not in before or machine.time_in(self.target) == 0
 
 

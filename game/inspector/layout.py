@@ -14,7 +14,8 @@ from game.fsm.graph import Edge, children, edges
 Point = tuple[int, int]
 
 ROW = 9
-INSET = 2  # of a child within its parent's frame
+INSET = 2  # of a child in its parent. Right sides line up, so that wires cross no frame
+FOOT = 2  # of a parent, below its last child
 WAY_IN, WAY_OUT = 2, 6  # how far down a row its wires arrive and leave
 ARROW_ROOM = 6
 ROOMY_STATES = 10  # a machine this small gets more air
@@ -36,13 +37,11 @@ class Layout:
 
         lanes = self._share_lanes()
         count = max(lanes.values(), default=0) + 1
-        pitch = min(width / 3 / count, 7)
+        pitch = min(width / 4 / count, 7)
         pitch = int(pitch) if pitch >= 2 else pitch  # even spacing, unless there is no room
         gutter = ARROW_ROOM + int(pitch * (count - 1)) + 2
-        self._lane_x = {
-            target: width - gutter + ARROW_ROOM + int(pitch * lane)
-            for target, lane in lanes.items()
-        }
+        first = width - gutter + ARROW_ROOM
+        self._lane_x = {target: first + int(pitch * lane) for target, lane in lanes.items()}
         for box in self.boxes.values():
             box.width -= gutter
 
@@ -60,8 +59,8 @@ class Layout:
             box = self.boxes[name] = Rect(space.left, bottom + self._gap, space.width, ROW)
             if children(self._machine, name):
                 self.parents.add(name)
-                inside = box.inflate(-2 * inset, 0).move(0, ROW - 1)
-                box.height = self._stack(name, inside) + INSET - box.top
+                inside = Rect(box.left + inset, box.top + ROW - 1, box.width - inset, 0)
+                box.height = self._stack(name, inside) + FOOT - box.top
             bottom = box.bottom
         return bottom
 

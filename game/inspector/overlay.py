@@ -22,7 +22,7 @@ HINTS = {
     "Tab": "select",
     "F2": "freeze",
     "F3": "step back",
-    "F4": "step on",
+    "F4": "step forward",
     "F5": "slow",
     "hold Backspace": "rewind",
 }
@@ -154,14 +154,13 @@ class Inspector:
     def _draw_panel(self, canvas: pygame.Surface) -> None:
         journal = self._journals[self.selected]
         if self._panel is None or self._panel.journal is not journal:
-            self._panel = Panel(journal, journal.machine.name, canvas.height - BAR_HEIGHT)
+            self._panel = Panel(journal, canvas.height - BAR_HEIGHT)
         left = pygame.Rect(0, 0, WIDTH, self._panel.height)
         right = left.move_to(right=canvas.width)
         here, there = (left, right) if self._is_on_left else (right, left)
         if self._hides(here) > self._hides(there):
             self._is_on_left, here = not self._is_on_left, there
-        self._panel_area = here
-        canvas.blit(self._panel.picture(), here)
+        self._panel_area = canvas.blit(self._panel.picture(), here)
 
     def _hides(self, area: pygame.Rect) -> list[bool]:
         """Whether a panel there would cover the hero and, which matters less, the selection."""

@@ -10,7 +10,6 @@ from game.inspector import style
 from game.inspector.journal import Entry, Journal
 from game.inspector.layout import ROW, Layout
 from game.inspector.style import LINE_HEIGHT, Colour, width_of, write
-from game.world.units import TICKS_PER_SECOND
 
 WIDTH = 184
 MARGIN = 3
@@ -18,12 +17,11 @@ INNER = WIDTH - 2 * MARGIN
 HEADING = 11
 FEWEST_CHANGES, MOST_CHANGES = 4, 8
 FLASH_TIME = 0.3
-OPACITY = 240
 
 
 class Panel:
-    def __init__(self, journal: Journal, title: str, most_height: int) -> None:
-        self.journal, self._machine, self._title = journal, journal.machine, title
+    def __init__(self, journal: Journal, most_height: int) -> None:
+        self.journal, self._machine = journal, journal.machine
         self._layout = Layout(journal.machine, INNER)
         room = most_height - HEADING - 3 * MARGIN
         self._graph_height = min(self._layout.height, room - FEWEST_CHANGES * LINE_HEIGHT)
@@ -31,9 +29,9 @@ class Panel:
         self.height = HEADING + self._graph_height + self._lines * LINE_HEIGHT + 3 * MARGIN
 
     def picture(self) -> pygame.Surface:
-        canvas = pygame.Surface((WIDTH, self.height))
+        spare_lines = max(self._lines - max(len(self.journal.entries), 1), 0)
+        canvas = pygame.Surface((WIDTH, self.height - spare_lines * LINE_HEIGHT))
         canvas.fill(style.GROUND)
-        canvas.set_alpha(OPACITY)
         self._draw_heading(canvas)
         top = HEADING + MARGIN
         self._draw_graph(canvas, top)
@@ -44,11 +42,10 @@ class Panel:
 
     def _draw_heading(self, canvas: pygame.Surface) -> None:
         canvas.fill(style.FAINT, (0, 0, WIDTH, HEADING))
-        seconds = self._machine.time_in_state
-        time = f"{seconds:.2f} s  tick {round(seconds * TICKS_PER_SECOND)}"
+        time = f"{self._machine.time_in_state:.2f} s in state"
         time_x = WIDTH - MARGIN - width_of(time)
         write(canvas, time, time_x, 3, style.TEXT)
-        x = write(canvas, self._title, MARGIN, 3, style.TEXT, time_x // 2) + 1
+        x = write(canvas, self._machine.name, MARGIN, 3, style.TEXT, time_x // 2) + 1
         if current := self._machine.current:
             write(canvas, current.name, x, 3, style.ACTIVE, time_x - x - MARGIN)
 
@@ -89,13 +86,14 @@ class Panel:
         box = self._layout.boxes[name]
         if name is None or name in self._layout.parents:
             ink = style.ACTIVE if name in path else style.QUIET
-            pygame.draw.rect(graph, style.ACTIVE if name in path else style.DIM, box, 1, 2)
+            pygame.draw.rect(graph, style.ACTIVE if name in path else style.DIM, box, 1)
+            graph.fill(style.GROUND, (box.right - 1, box.top + ROW, 1, box.height - ROW - 1))
         elif name in path:
             ink = style.GROUND
-            pygame.draw.rect(graph, style.FLASH if is_new else style.ACTIVE, box, 0, 2)
+            pygame.draw.rect(graph, style.FLASH if is_new else style.ACTIVE, box)
         else:
             ink = style.TEXT if ways_in else style.QUIET
-            pygame.draw.rect(graph, style.FAINT if ways_in else style.FILL, box, 0, 2)
+            pygame.draw.rect(graph, style.FAINT if ways_in else style.FILL, box)
 
         label = "any state" if name is None else name
         if name is not None and self._machine.has_history(name):
@@ -104,11 +102,9 @@ class Panel:
         x = write(graph, label, box.left + 3, y, ink, box.width - 6)
         if ways_in:
             right = box.right - 2
-            trigger = _triggers([_brief(edge.label) for edge in ways_in], right - x - 1)
+            trigger = _triggers([_brief(edge.label) for edge in ways_in], right - x)
             colour = style.GROUND if ink == style.GROUND else style.OPEN
-            write(
-                graph, trigger, right - width_of(trigger, right - x - 1), y, colour, right - x - 1
-            )
+            write(graph, trigger, right - width_of(trigger, right - x), y, colour, right - x)
 
     def _draw_wire(self, graph: pygame.Surface, edge: Edge, colour: Colour) -> None:
         points = self._layout.wire(edge)

@@ -1,0 +1,92 @@
+import copy
+import gc
+import weakref
+
+import pytest
+
+from game.fsm import ANY, StateMachine
+from game.fsm.coverage import Coverage
+
+
+def guard(wait=1):
+    machine = StateMachine().add("calm", to=["alert"]).add("alert").add("down")
+    machine.add("look", parent="alert").add("hunt", parent="alert", to=["alert"])
+    machine.transition(["calm", "alert"], "down", on="hit").transition(ANY, "calm", after=wait)
+    return machine.transition("calm", "alert", on="noise")
+
+
+def taken(coverage):
+    return {str(edge) for edge in Coverage().missing(guard())} - {
+        str(edge) for edge in coverage.missing(guard())
+    }
+
+
+def test_at_first_every_declared_change_is_missing():
+    assert [str(edge) for edge in Coverage().missing(guard())] == [
+        "calm -> down (on hit)",
+        "alert -> down (on hit)",
+        "ANY -> calm (after 1 s)",
+        "calm -> alert (on noise)",
+        "calm -> alert (go)",
+        "hunt -> alert (go)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("first", "act", "edges"),
+    [
+        ("hunt", lambda machine: machine.send("hit"), {"alert -> down (on hit)"}),
+        ("down", lambda machine: machine.update(1), {"ANY -> calm (after 1 s)"}),
+        ("calm", lambda machine: machine.send("noise"), {"calm -> alert (on noise)"}),
+        ("calm", lambda machine: machine.go("hunt"), {"calm -> alert (go)"}),
+        ("hunt", lambda machine: machine.go("alert", reenter=True), {"hunt -> alert (go)"}),
+        ("calm", lambda machine: machine.go("down"), set()),
+        ("down", lambda machine: machine.go("calm"), set()),
+    ],
+)
+def test_a_change_counts_for_its_own_edge_only(first, act, edges):
+    with Coverage() as coverage:
+        act(guard().start(first))
+    assert taken(coverage) == edges
+
+
+def test_machines_of_one_shape_add_up_and_others_do_not_count():
+    with Coverage() as coverage:
+        guard(wait=5).start("calm").send("hit")
+        restored = guard()
+        restored.restore(guard().start("look").snapshot())
+        restored.send("hit")
+        guard().add("extra").start("calm").send("noise")
+    assert taken(coverage) == {"calm -> down (on hit)", "alert -> down (on hit)"}
+
+
+def test_a_change_made_while_starting_counts():
+    def build():
+        machine = StateMachine().add("b")
+        machine.add("a", to="b", enter=lambda: machine.go("b"))
+        return machine
+
+    with Coverage() as coverage:
+        build().start("a")
+    assert coverage.missing(build()) == []
+
+
+def test_after_the_block_only_machines_handed_to_watch_count():
+    with pytest.raises(KeyError), Coverage() as coverage:
+        raise KeyError
+    machine = guard().start("calm")
+    twin = copy.deepcopy(machine)
+    coverage.watch(twin)
+    machine.send("noise")
+    twin.send("hit")
+    assert taken(coverage) == {"calm -> down (on hit)"}
+
+
+def test_it_keeps_no_machine_alive():
+    with Coverage() as coverage:
+        machine = guard().start("calm")
+        machine.send("hit")
+        reference = weakref.ref(machine)
+        del machine
+        gc.collect()
+        assert reference() is None and taken(coverage)

@@ -1,0 +1,63 @@
+"""The plugin, in a real pytest run of a small project whose only shipped machine is a door."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+CONFTEST = """
+import sys, types
+from game.fsm import StateMachine
+
+def door():
+    machine = StateMachine().add("shut").add("open").transition("shut", "open", on="push")
+    return machine.transition("open", "shut", after=1).start("shut")
+
+sys.modules["game.machines"] = machines = types.ModuleType("game.machines")
+machines.shipped_machines = lambda: {"door": door()}
+pytest_plugins = ["transition_coverage"]
+"""
+TEST = """
+from game.machines import shipped_machines
+
+def test_door():
+    door = shipped_machines()["door"]
+    assert door.send("push")
+    door.update({seconds})
+"""
+
+
+def run_pytest(folder, seconds, *arguments):
+    (folder / "tests").mkdir()
+    (folder / "pytest.ini").write_text("[pytest]\ntestpaths = tests\n")
+    (folder / "tests/conftest.py").write_text(CONFTEST)
+    (folder / "tests/test_door.py").write_text(TEST.format(seconds=seconds))
+    plugin = (ROOT / "tests/transition_coverage.py").read_bytes()
+    (folder / "tests/transition_coverage.py").write_bytes(plugin)
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", *arguments]
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("arguments", [[], ["tests"]])
+def test_a_full_run_fails_and_names_the_change_that_was_never_taken(tmp_path, arguments):
+    run = run_pytest(tmp_path, 0.5, *arguments)
+    assert run.returncode == 1
+    assert "door: open -> shut (after 1 s)" in run.stdout
+    assert "shut -> open" not in run.stdout
+
+
+def test_a_full_run_that_takes_them_all_passes(tmp_path):
+    run = run_pytest(tmp_path, 1)
+    assert run.returncode == 0
+    assert "Every declared change" in run.stdout
+
+
+@pytest.mark.parametrize("arguments", [["tests/test_door.py"], ["-k", "door"], ["--collect-only"]])
+def test_a_partial_run_is_not_judged(tmp_path, arguments):
+    run = run_pytest(tmp_path, 0.5, *arguments)
+    assert run.returncode == 0
+    assert "declared change" not in run.stdout
