@@ -73,7 +73,7 @@ class _Recorder:
 
 def _shape(machine: StateMachine[Any], declared: list[Edge]) -> Hashable:
     """What machines built by the same code have in common. Names and waiting times may differ."""
-    states = tuple((type(state), *lineage(machine, state.name)) for state in machine.states)
+    states = tuple(tuple(lineage(machine, state.name)) for state in machine.states)
     changes = tuple(
         (source, target, rule and (rule._replace(after=None).label, rule.after is None))
         for source, target, rule in declared

@@ -107,7 +107,8 @@ def _printable(text: str) -> str:
 
 def _mermaid_text(text: str) -> str:
     """Mermaid has no quoting, so whatever could be syntax, HTML or Markdown becomes a code."""
-    special = r"[^\w .]|(?<![^\W_])[_. ]|[_. ](?![^\W_])|(?<=direction) "
+    special = r"[^\w .]|(?<![^\W_])[_. ]|[_. ](?![^\W_])"
+    special += r"|(?<=directio)n(?= |$)"  # "direction LR" is a command anywhere, even across lines
     coded = re.sub(special, lambda match: f"#{ord(match[0])};", _printable(text), flags=re.I)
     return coded or "#32;"
 
