@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
         examples = ", ".join(map(str, kept[:3])) + (", ..." if len(kept) > 3 else "")
         print(f"{folder}: kept {len(kept)} existing, unchanged: {examples}", file=sys.stderr)
     print(f"Copied {len(kit) - len(kept)} files to {folder}.")
-    print(f"Open {folder / _PROJECT} in Tiled, then {_STARTER}, and press F5. Or run:")
+    print(f"Open {folder / _PROJECT} in Tiled and press F5 to play. Or run:")
     print(f"  kettlehop play --watch {shlex.quote((folder / _STARTER).as_posix())}")
     return 0
 
@@ -44,6 +44,9 @@ def _kit() -> Iterator[tuple[Path, bytes]]:
         pictures.update(Path(name) for _, name in _ASSET.findall(text))
         yield path.relative_to(levels), _ASSET.sub(r'source="\1pictures/\2"', text).encode()
     yield Path(_PROJECT), _project().encode()
+    # This opens the map with the project. Tiled 1.8 also needs it to take a project as an argument.
+    session = {"project": _PROJECT, "openFiles": [_STARTER], "activeFile": _STARTER}
+    yield Path(_PROJECT).with_suffix(".tiled-session"), json.dumps(session).encode()
     for path in sorted(levels.glob("tilesets/**/*.png")):
         yield path.relative_to(levels), path.read_bytes()
     for name in sorted(pictures):

@@ -99,9 +99,14 @@ def _from_csv(text: str, count: int) -> "array[int]":
     if found != count:
         raise UnreadableError(f"the data has {found:,} cells, but should have {count:,}. {_AGAIN}")
     try:
-        return array("I", json.loads(f"[{text}]"))  # twice as fast as int() on each
+        # Twice as fast as int() on each. Some scripts write whole numbers as 1.0.
+        return array("I", json.loads(f"[{text}]", parse_float=_whole_number))
     except (ValueError, TypeError, OverflowError, RecursionError):
         raise UnreadableError(f"the data holds something other than tile ids. {_AGAIN}") from None
+
+
+def _whole_number(text: str) -> int | None:
+    return int(float(text)) if float(text).is_integer() else None
 
 
 def _from_base64(text: str, compression: str, count: int) -> "array[int]":

@@ -23,7 +23,7 @@ _AGAIN = "Save it again from Tiled."
 def tree_from_json(content: bytes, kind: str) -> Element:
     try:
         document = _decode(content)
-        found = _text(document.get("type", kind))
+        found = _text(document.get("type", kind)).strip().lower()
         convert = {"map": _map, "tileset": _tileset, "template": _template}.get(found)
         return convert(document) if convert else Element(found)
     except RecursionError:
@@ -96,7 +96,7 @@ def _tiles(tileset: Json) -> list[Json]:
 
 
 def _layer(record: Json) -> Element:
-    kind = _text(record.get("type"))
+    kind = _text(record.get("type")).strip().lower()
     if kind not in _LAYER_TAGS:
         raise UnreadableError(
             f"layer {quoted(record.get('name'))} has the unknown type {quoted(kind)}. {_AGAIN}"

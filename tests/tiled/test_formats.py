@@ -60,12 +60,13 @@ def spawn(path, kind):
         tag("data", csv(GIDS), encoding="csv"),
         tag("data", "\r\n" + ", ".join(map(str, GIDS)) + ",\r\n", encoding="csv"),
         tag("data", *(f'\n <tile gid="{gid}"/>' if gid else "<tile/>" for gid in GIDS)),
+        tag("data", csv(map(float, GIDS)), encoding="csv"),
         packed(PACKED),
         packed(zlib.compress(PACKED), "zlib"),
         packed(gzip.compress(PACKED), "gzip"),
         packed(zstd.compress(PACKED), "zstd"),
     ],
-    ids=["csv", "loose csv", "xml", "base64", "zlib", "gzip", "zstd"],
+    ids=["csv", "loose csv", "xml", "with points", "base64", "zlib", "gzip", "zstd"],
 )
 def test_every_encoding_gives_the_same_cells(tmp_path, data):
     (ground,) = layers(write_map(tmp_path, tileset(), layer(data)))
@@ -84,6 +85,7 @@ def test_every_encoding_gives_the_same_cells(tmp_path, data):
             tag("data", csv([1] * 11 + [99]), encoding="csv"),
             "cell (3, 2) in layer 'ground': tile id 99",
         ),
+        (tag("data", csv([1] * 11) + ",1.5", encoding="csv"), "other than tile ids"),
         (tag("data", "1", encoding="morse"), "encoding 'morse'"),
         (packed(PACKED[:-4]), "11 cells"),
         (packed(zlib.compress(PACKED)[:-3], "zlib"), "zlib data is damaged"),
@@ -231,7 +233,8 @@ def test_what_is_not_drawn_loads_with_a_warning(tmp_path):
 
 EVERY_TYPE = """<properties>
  <property name="Width" type="int" value="3"/><property name="type" type="float" value="1.5"/>
- <property name="image" type="bool" value="true"/><property name="source" type="file" value="a.wav"/>
+ <property name="image" type="bool" value="true"/>
+ <property name="source" type="file" value="a.wav"/>
  <property name="shade" type="color" value="#80ff0000"/><property name="empty" value=""/>
  <property name="friend" type="object" value="2"/><property name="Two Lines">a
 b</property>

@@ -1,0 +1,68 @@
+"""The Tiled project, the entities' tileset and the shipped levels."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from game.paths import find_level, levels_folder, shipped_levels, shipped_replay
+from game.replay import play, read_replay
+from game.tiled import check_level, load_level
+from game.world.cast import CAST
+from game.world.settings import read_settings
+from tests.support import ROOT
+from tests.tiled.maps import objects, run_tiled, tag, thing, write_map
+from tools import build_kit
+
+STALE = "run: python -m tools.build_kit"
+
+
+def test_the_kit_is_current():
+    assert (levels_folder() / build_kit.PROJECT).read_text("utf-8") == build_kit.project(), STALE
+    assert (levels_folder() / build_kit.TILESET).read_text("utf-8") == build_kit.tileset(), STALE
+    for kind in CAST:
+        with Image.open(levels_folder() / build_kit.picture_path(kind)) as saved:
+            assert saved.tobytes() == build_kit.picture(kind).tobytes(), STALE
+
+
+@pytest.mark.parametrize("kind", CAST)
+def test_the_project_s_defaults_are_the_game_s(kind):
+    types = json.loads((levels_folder() / build_kit.PROJECT).read_text("utf-8"))["propertyTypes"]
+    (found,) = [each for each in types if each["name"] == kind]
+    values = {member["name"]: member["value"] for member in found["members"]}
+    assert values.keys() == vars(CAST[kind].Settings()).keys()
+    assert read_settings(CAST[kind].Settings, values) == CAST[kind].Settings()
+
+
+@pytest.mark.parametrize("kind", CAST)
+def test_the_manual_gives_each_entity_s_defaults(kind):
+    lines = (ROOT / "docs/levels.md").read_text("utf-8").splitlines()
+    (row,) = [line for line in lines if line.startswith(f"| `{kind}` |")]
+    listed = {each.strip() for each in row.split("|")[2].split(",")} - {""}
+    members = build_kit.members(kind)
+    assert listed == {f"`{each['name']}` {each['value']}".strip() for each in members}
+
+
+def test_each_picture_tile_places_its_entity_at_the_click_with_its_defaults(tmp_path):
+    source = levels_folder() / build_kit.TILESET
+    ids = [int(tile.get("id")) for tile in ElementTree.parse(source).findall("tile")]
+    things = objects(*(thing(id=each + 1, gid=each + 1) for each in ids))
+    level = load_level(write_map(tmp_path, tag("tileset", firstgid=1, source=source), things)).level
+    assert sorted(spawn.kind for spawn in level.spawns) == sorted(CAST)
+    for spawn in level.spawns:
+        settings = CAST[spawn.kind].Settings
+        assert (spawn.x, spawn.y, read_settings(settings, spawn.properties)) == (32, 32, settings())
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_a_shipped_level_has_no_errors_or_warnings(name):
+    assert [str(problem) for problem in check_level(find_level(name))] == []
+
+
+@pytest.mark.parametrize(("kind", "suffix"), [("tmx", "tmx"), ("json", "tmj")])
+@pytest.mark.parametrize("name", shipped_levels())
+def test_a_level_saved_again_by_tiled_is_still_won_by_its_replay(tmp_path, name, kind, suffix):
+    saved = tmp_path / f"{name}.{suffix}"
+    run_tiled("tiled", "--export-map", kind, find_level(name), saved)
+    assert play(read_replay(shipped_replay(name)), load_level(saved).level).outcome == "won"
