@@ -1,0 +1,1 @@
+"""The dispenser example. `kettlehop example dispenser --copy-to DIR` copies it out."""

@@ -1,0 +1,76 @@
+"""Plays the game with no window. Run it with `python -m pytest`."""
+
+import pygame
+
+from game.examples.dispenser.main import (
+    BUTTONS,
+    CUPS,
+    GOLD,
+    HEIGHT,
+    NODES,
+    POUR_TIME,
+    STEP,
+    WIDTH,
+    Dispenser,
+    paint,
+)
+
+
+def run(game: Dispenser, seconds: float) -> None:
+    for _ in range(round(seconds / STEP)):
+        game.update(STEP)
+
+
+def key(game: Dispenser, scancode: int, kind: int = pygame.KEYDOWN) -> None:
+    game.handle(pygame.Event(kind, scancode=scancode))
+
+
+def picture(game: Dispenser) -> bytes:
+    pygame.font.init()
+    screen = pygame.Surface((WIDTH, HEIGHT))
+    paint(screen, game)
+    return pygame.image.tobytes(screen, "RGB")
+
+
+def lit_states(game: Dispenser) -> list[str]:
+    screen = pygame.image.frombytes(picture(game), (WIDTH, HEIGHT), "RGB")
+    colours = {name: screen.get_at((at.x, at.y + 17)) for name, at in NODES.items()}
+    return [name for name, colour in colours.items() if colour == pygame.Color(GOLD)]
+
+
+def test_serving_every_cup_empties_it_and_a_refill_fills_it() -> None:
+    game = Dispenser()
+    visited: list[str] = []
+    game.machine.listen(lambda change: visited.append(change.target.name))
+    for _ in range(CUPS):
+        key(game, pygame.KSCAN_S)
+        run(game, POUR_TIME)
+    key(game, pygame.KSCAN_R)
+    run(game, 3)
+    last_cup = ["serving", "empty", "refilling", "full"]
+    assert visited == ["serving", "partially_full"] * (CUPS - 1) + last_cup
+    assert game.cups == game.level == CUPS
+
+
+def test_a_press_with_no_rule_changes_nothing() -> None:
+    game = Dispenser()
+    key(game, pygame.KSCAN_R)
+    assert game.machine.is_in("full")
+    assert game.message == "No rule for 'refill' in full"
+    for _ in range(3):  # only the first press finds a rule
+        key(game, pygame.KSCAN_S)
+    assert game.cups == CUPS - 1
+
+
+def test_clicking_the_buttons_lights_the_diagram() -> None:
+    game = Dispenser()
+    assert lit_states(game) == ["full"]
+    for button, during, after in [
+        ("serve", "serving", "partially_full"),
+        ("refill", "refilling", "full"),
+    ]:
+        game.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=BUTTONS[button].center))
+        run(game, 0.3)
+        assert lit_states(game) == [during]
+        run(game, 1.2)
+        assert lit_states(game) == [after]

@@ -1,0 +1,1 @@
+"""The maze example. `kettlehop example maze --copy-to DIR` copies it out."""

@@ -1,0 +1,1 @@
+"""The platformer example. `kettlehop example platformer --copy-to DIR` copies it out."""

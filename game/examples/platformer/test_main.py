@@ -1,0 +1,102 @@
+"""Plays the game with no window. Run it with `python -m pytest`."""
+
+import pygame
+
+from game.examples.platformer.main import HEIGHT, STEP, WIDTH, Platformer, paint
+
+
+def run(game: Platformer, seconds: float) -> None:
+    for _ in range(round(seconds / STEP)):
+        game.update(STEP)
+
+
+def key(game: Platformer, scancode: int, kind: int = pygame.KEYDOWN) -> None:
+    game.handle(pygame.Event(kind, scancode=scancode))
+
+
+def picture(game: Platformer) -> bytes:
+    pygame.font.init()
+    screen = pygame.Surface((WIDTH, HEIGHT))
+    paint(screen, game)
+    return pygame.image.tobytes(screen, "RGB")
+
+
+def started() -> Platformer:
+    game = Platformer()
+    key(game, pygame.KSCAN_RETURN)
+    run(game, 0.1)
+    return game
+
+
+def record(game: Platformer) -> list[str]:
+    visited: list[str] = []
+    game.hero.machine.listen(lambda change: visited.append(change.target.name))
+    return visited
+
+
+def test_the_hero_moves_jumps_falls_and_stops() -> None:
+    game = started()
+    visited, start = record(game), game.hero.box.copy()
+    key(game, pygame.KSCAN_RIGHT)
+    run(game, 0.2)
+    key(game, pygame.KSCAN_RIGHT, pygame.KEYUP)
+    key(game, pygame.KSCAN_SPACE)
+    run(game, 0.5)
+    key(game, pygame.KSCAN_SPACE)  # in the air, so it does nothing
+    run(game, 0.5)
+    assert visited == ["move", "jump", "fall", "idle"]
+    assert game.hero.box.x > start.x
+    assert game.hero.box.y == start.y
+
+
+def test_an_attack_beats_a_slime_and_ends_by_itself() -> None:
+    game = started()
+    visited, slimes = record(game), len(game.slimes)
+    game.slimes[0][0].bottomleft = game.hero.box.move(25, 0).bottomright
+    key(game, pygame.KSCAN_X)
+    run(game, 0.5)
+    assert visited == ["attack", "idle"]
+    assert (len(game.slimes), game.score) == (slimes - 1, 50)
+
+
+def test_pausing_freezes_the_world() -> None:
+    game = started()
+    key(game, pygame.KSCAN_SPACE)
+    run(game, 0.2)
+    key(game, pygame.KSCAN_ESCAPE)
+    key(game, pygame.KSCAN_X)
+    height = game.hero.box.y
+    run(game, 1)
+    assert game.hero.box.y == height
+    assert game.hero.machine.is_in("jump")
+    key(game, pygame.KSCAN_ESCAPE)
+    run(game, 1)
+    assert game.hero.box.y > height
+
+
+def test_a_slime_ends_the_game_and_enter_starts_a_new_one() -> None:
+    game = started()
+    start, playing = game.hero.box.copy(), picture(game)
+    key(game, pygame.KSCAN_RIGHT)
+    run(game, 3)
+    assert game.screens.is_in("game_over")
+    assert not game.has_won()
+    assert picture(game) != playing
+    key(game, pygame.KSCAN_RETURN)
+    assert game.screens.is_in("playing")
+    assert game.hero.box == start
+
+
+def test_the_level_can_be_won() -> None:
+    game = started()
+    key(game, pygame.KSCAN_RIGHT)
+    for _ in range(30 * 60):
+        box = game.hero.box
+        blocked = box.move(40, 0).collidelist(game.walls) >= 0
+        if blocked or box.move(20, 1).collidelist(game.walls) < 0:
+            key(game, pygame.KSCAN_SPACE)
+        if any(box.inflate(90, 90).colliderect(slime) for slime, _ in game.slimes):
+            key(game, pygame.KSCAN_X)
+        game.update(STEP)
+    assert game.screens.is_in("game_over")
+    assert game.has_won()

@@ -1,0 +1,1 @@
+"""The runner example. `kettlehop example runner --copy-to DIR` copies it out."""
