@@ -4,7 +4,6 @@ import math
 import os
 import time
 from array import array
-from contextlib import suppress
 from functools import cache, lru_cache
 
 import pygame
@@ -216,14 +215,11 @@ def synthesise(start: float, end: float, seconds: float) -> bytes:
 
 
 def main() -> None:
-    with suppress(pygame.error):
-        pygame.display.init()
+    pygame.mixer.pre_init(RATE, -16, 1, allowedchanges=0)
+    pygame.init()  # with no sound device, the mixer stays off and we play on in silence
     unseen = () if os.environ.get("SDL_VIDEODRIVER") else ("offscreen", "dummy")  # SDL's fallbacks
     if not pygame.display.get_init() or pygame.display.get_driver() in unseen:
         raise SystemExit("There is no display to open a window on. Run this on a desktop.")
-    with suppress(pygame.error):  # with no sound device, play on in silence
-        pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-    pygame.font.init()
     screen = pygame.display.set_mode((WIDTH, HEIGHT), pygame.SCALED | pygame.RESIZABLE)
     pygame.display.set_caption("Dispenser")
     pygame.key.stop_text_input()

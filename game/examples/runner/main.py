@@ -5,8 +5,7 @@ import os
 import random
 import time
 from array import array
-from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2, draw
@@ -246,8 +245,13 @@ def paint_hero(screen: Surface, game: Runner) -> None:
 
 
 def write(screen: Surface, text: str, at: tuple[float, float], size: int, ink: str) -> None:
-    picture = pygame.Font(None, size).render(text, True, ink)
+    picture = lettering(text, size, ink)
     screen.blit(picture, picture.get_rect(center=at))
+
+
+@lru_cache(256)
+def lettering(text: str, size: int, ink: str) -> Surface:
+    return pygame.Font(None, size).render(text, True, ink)
 
 
 @cache
@@ -259,14 +263,11 @@ def synthesise(start: float, end: float, seconds: float) -> bytes:
 
 
 def main() -> None:
-    with suppress(pygame.error):
-        pygame.display.init()
+    pygame.mixer.pre_init(RATE, -16, 1, allowedchanges=0)
+    pygame.init()  # with no sound device, the mixer stays off and we play on in silence
     unseen = () if os.environ.get("SDL_VIDEODRIVER") else ("offscreen", "dummy")  # SDL's fallbacks
     if not pygame.display.get_init() or pygame.display.get_driver() in unseen:
         raise SystemExit("There is no display to open a window on. Run this on a desktop.")
-    with suppress(pygame.error):  # with no sound device, play on in silence
-        pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-    pygame.font.init()
     screen = pygame.display.set_mode((WIDTH, HEIGHT), pygame.SCALED | pygame.RESIZABLE)
     pygame.display.set_caption("Dusk Runner")
     pygame.key.stop_text_input()
