@@ -1,0 +1,41 @@
+"""Writing a file so that a crash leaves the old one or the new one, never half of either."""
+
+import os
+from pathlib import Path
+
+from game.errors import InputError
+
+
+def write_safely(path: Path, content: bytes) -> None:
+    """Raises `OSError`."""
+    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse an output file now, rather than after the work that it was meant to hold."""
+    if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+        raise InputError(f"{path}: is a folder. Give a file's name.")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise InputError(f"{path}: the folder {path.parent} does not exist. Create it first.")
+    if not os.access(path.parent, os.W_OK):
+        raise InputError(f"{path}: the folder {path.parent} is read-only. Choose another.")
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """Write a file that the user asked for."""
+    try:
+        write_safely(path, content)
+    except OSError as error:
+        raise InputError(f"{path}: cannot write it: {error.strerror}. Choose another.") from None

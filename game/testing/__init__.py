@@ -1,0 +1,5 @@
+"""Test the game without a window. docs/testing.md is the guide."""
+
+from game.testing.stage import Stage
+
+__all__ = ["Stage"]
