@@ -1,0 +1,120 @@
+"""`kettlehop solve`: search for inputs that win a level, and write them as a replay."""
+
+import argparse
+import math
+import sys
+import time
+from pathlib import Path
+
+from game.cli.solve_picture import draw_attempt
+from game.errors import InputError
+from game.files import check_writable, write_output
+from game.paths import find_level
+from game.replay import Replay, write_replay
+from game.replay.writing import format_replay
+from game.solver import Attempt, Progress, solve
+from game.tiled import load_level
+from game.world.level import Level
+from game.world.units import TICKS_PER_SECOND
+
+DEFAULT_SECONDS = 120
+REPORT_EVERY = 2  # seconds
+TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".tiled-project")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("level", metavar="LEVEL", help="a map's path, or a shipped level's name")
+    add("-o", "--output", metavar="FILE", type=Path, help="the replay (default: standard output)")
+    add(
+        "--seconds",
+        metavar="N",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        help="give up after this long (default: %(default)s)",
+    )
+    add("--start", metavar="CHECKPOINT", help="begin there, as after a lost life")
+    add("--picture", metavar="OUT.png", type=Path, help="draw where the search got to")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path = find_level(arguments.level)
+    _check_outputs(path, [each for each in (arguments.output, arguments.picture) if each])
+    loaded = load_level(path)
+    level, began = loaded.level, time.monotonic()
+    next_report = began + REPORT_EVERY
+
+    def report(progress: Progress) -> None:
+        nonlocal next_report
+        if (now := time.monotonic()) >= next_report:
+            next_report = now + REPORT_EVERY
+            _say(
+                f"{now - began:.0f} s, {progress.positions:,} positions: {_place(level, progress)}"
+            )
+
+    blank = Replay(path, start=arguments.start)
+    _say(f"Searching {path.name} for up to {arguments.seconds:g} s.")
+    attempt = solve(level, blank, arguments.seconds, report=report)
+    if replay := attempt.replay:
+        if arguments.output:
+            write_replay(replay, arguments.output)
+        else:
+            sys.stdout.write(format_replay(replay, Path()))
+        ticks = sum(ticks for ticks, _ in replay.holds)
+        _say(
+            f"Solved in {time.monotonic() - began:.1f} s. The replay wins in {ticks:,} ticks "
+            f"({ticks / TICKS_PER_SECOND:.1f} s of play)."
+        )
+    else:
+        _say(f"{path}: {_explain(level, attempt, arguments.seconds)}")
+    if arguments.picture:
+        write_output(arguments.picture, draw_attempt(loaded, attempt))
+    return 0 if attempt.replay else 1
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a time. Give a number of seconds above 0.")
+
+
+def _check_outputs(level: Path, outputs: list[Path]) -> None:
+    for output in outputs:
+        check_writable(output)
+        if output.suffix.lower() in TILED_SUFFIXES or output.resolve() == level.resolve():
+            raise InputError(f"{output}: that is the name of a Tiled file. Choose another.")
+    if len({output.resolve() for output in outputs}) < len(outputs):
+        raise InputError(f"{outputs[0]}: named for both the replay and the picture. Rename one.")
+
+
+def _explain(level: Level, attempt: Attempt, seconds: float) -> str:
+    if attempt.verdict == "no_exit":
+        return "the level has no exit, so it cannot be won. Add an object of class 'exit'."
+    tried = f"{attempt.progress.positions:,} positions"
+    cause = {
+        "walled_off": "the exit is walled off: solid tiles part it from the start. Open a way.",
+        "out_of_time": f"time ran out after {seconds:g} s and {tried}. The level may still be "
+        "winnable: allow more with --seconds.",
+        "out_of_moves": f"the search ran out of moves after {tried}. That is no proof, but a way "
+        "through would need finer timing than it tries, or a lost life.",
+    }[attempt.verdict]
+    return f"{cause} At its nearest it {_place(level, attempt.progress)}."
+
+
+def _place(level: Level, progress: Progress) -> str:
+    grid, (x, y) = level.grid, progress.nearest
+    tiles = min(
+        math.hypot((spawn.x - x) / grid.tile_width, (spawn.y - y) / grid.tile_height)
+        for spawn in level.spawns
+        if spawn.kind == "exit"
+    )
+    tile = f"tile {x // grid.tile_width}, {(y - 1) // grid.tile_height}"
+    locked = ", which a boss still locks" if progress.locks else ""
+    return f"stood at {x}, {y} ({tile}), {tiles:.0f} tiles from the exit{locked}"
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr)

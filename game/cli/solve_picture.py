@@ -1,0 +1,55 @@
+"""The picture of a search: the map, with a dot wherever the hero got to, and the best route."""
+
+import io
+import math
+
+import pygame
+
+from game.solver import Attempt
+from game.tiled import LoadedLevel
+from game.tiled.scenery import Box
+from game.view.tiles import draw_whole_map
+
+GROUND, REACHED, ROUTE, OUTLINE = "#1c2033", "#4de1ff", "#ffd84d", "#000000"
+START, EXIT, NEAREST = "#ffffff", "#5dff7a", "#ff4d5e"
+MAX_PIXELS = 32_000_000
+HERO_MIDDLE = 11  # above its feet
+
+
+def draw_attempt(loaded: LoadedLevel, attempt: Attempt) -> bytes:
+    """A PNG."""
+    area = _area(loaded, attempt)
+    picture = pygame.Surface((area.width, area.height))
+    picture.fill(GROUND)
+    picture.blit(draw_whole_map(loaded.scenery, area))
+    picture.fill("#b0b0b0", special_flags=pygame.BLEND_RGB_MULT)  # so that the marks stand out
+
+    for x, y in attempt.reached:
+        picture.fill(
+            REACHED, pygame.Rect(x - area.x - 1, y - area.y - 1, 3, 3).clip(picture.get_rect())
+        )
+    route = [(x - area.x, y - area.y - HERO_MIDDLE) for x, y in attempt.route]
+    if len(route) > 1:
+        pygame.draw.lines(picture, OUTLINE, False, route, 4)
+        pygame.draw.lines(picture, ROUTE, False, route, 2)
+    exits = [spawn for spawn in loaded.level.spawns if spawn.kind == "exit"]
+    rings = [(EXIT, (spawn.x - area.x, spawn.y - area.y - 16)) for spawn in exits]
+    rings += [(START, point) for point in route[:1]]
+    rings += [(NEAREST, point) for point in route[-1:] if not attempt.replay]
+    for colour, centre in rings:
+        pygame.draw.circle(picture, OUTLINE, centre, 21, 5)
+        pygame.draw.circle(picture, colour, centre, 20, 3)
+    png = io.BytesIO()
+    pygame.image.save(picture, png, "picture.png")
+    return png.getvalue()
+
+
+def _area(loaded: LoadedLevel, attempt: Attempt) -> Box:
+    """The whole map, or of a huge one the part round the nearest position."""
+    grid, (x, y) = loaded.level.grid, attempt.progress.nearest
+    width, height = max(grid.right - grid.left, 1), max(grid.bottom - grid.top, 1)
+    height = min(height, max(math.isqrt(MAX_PIXELS), MAX_PIXELS // width), 32_000)
+    width = min(width, MAX_PIXELS // height, 32_000)
+    left = max(min(x - width // 2, grid.right - width), grid.left)
+    top = max(min(y - height // 2, grid.bottom - height), grid.top)
+    return Box(left, top, width, height)

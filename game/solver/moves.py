@@ -1,0 +1,100 @@
+"""The moves that the search chooses from: a few ticks of input each."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.world.controls import NOTHING, Controls
+from game.world.entity import Entity
+from game.world.hero import tuning
+from game.world.hero.hero import Hero
+from game.world.level import Cell
+from game.world.projectiles import Shot
+
+# What a move costs besides time, in squares of running. It keeps the hero from fidgeting.
+JUMP, STEER, BLOW = 1.5, 0.4, 0.6
+SPOON_RANGE, SHOT_RANGE = 64, 180
+WAITS = (12, 36, 90)
+LONGEST_WAIT = 3600
+
+
+class Move(NamedTuple):
+    inputs: tuple[Controls, ...]
+    cost: float
+    watch: Entity | None = None  # it ends early when this changes state
+
+
+def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
+    """Those tried from every position."""
+    is_standing = _is_standing(hero)
+    can_jump = is_standing or hero.coyote > 1 or hero.air_jumps or hero.wall_side()
+    is_soaring = hero.controls.jump and not is_standing and hero.vy < tuning.APEX_SPEED
+    foes = [each for each in near if _is_foe(each) and abs(each.y - hero.y) < 48]
+    for way in (hero.facing, -hero.facing, 0):
+        if way or not is_standing or foes:
+            yield _move(hero, way, ticks, jump=is_soaring)
+        if is_soaring and hero.lift > 2:
+            yield _move(hero, way, ticks)
+        if can_jump and hero.has_headroom() and (hero.vy > -120 or hero.wall_side()):
+            yield _move(hero, way, ticks, press="jump")
+        if way and is_standing and _faces_tunnel(hero, way):
+            yield _move(hero, way, 2 * ticks, down=True)
+    if is_standing and hero.fits(0, 1):
+        yield _move(hero, 0, ticks, down=True, press="jump")
+    if foes and hero.state not in ("attack", "shoot"):
+        foe = min(foes, key=lambda each: abs(each.x - hero.x))
+        way, gap = (1 if foe.x > hero.x else -1), abs(foe.x - hero.x) - foe.half_width
+        if gap < SPOON_RANGE:
+            yield _move(hero, way, 10, jump=is_soaring, press="attack")
+        elif gap < SHOT_RANGE and is_standing and not hero.cooldown:
+            yield _move(hero, way, min(gap // Shot.speed + 2, 24), press="shoot")
+
+
+def patient_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
+    """Those tried only when the search comes back to a position."""
+    if not _is_standing(hero):
+        return
+    for way in (-1, 1):
+        yield _move(hero, way, ticks // 2)
+    for wait in WAITS if near else WAITS[:1]:
+        yield _move(hero, 0, wait)
+    if any(not each.is_platform for each in near):
+        for way in (-1, 0, 1):
+            yield _move(hero, way, 24, down=True)
+    platforms = [each for each in near if each.kind == "platform" and each.territory() != each.box]
+    platforms.sort(key=lambda each: distance_to_territory(hero, each))
+    for platform in platforms[:2]:
+        yield Move((NOTHING,) * LONGEST_WAIT, STEER, platform)
+
+
+def distance_to_territory(hero: Hero, entity: Entity) -> int:
+    left, top, right, bottom = entity.territory()
+    return max(left - hero.x, hero.x - right, top - hero.y, hero.y - bottom, 0)
+
+
+def _move(hero: Hero, way: int, ticks: int, press: str = "", **held: bool) -> Move:
+    before = hero.controls
+    controls = Controls(left=way < 0, right=way > 0, **held)
+    cost = STEER * abs(way - before.direction)
+    if not press:
+        return Move((controls,) * ticks, cost)
+    pressed = controls._replace(**{press: True})
+    release = (controls,) if getattr(before, press) else ()
+    return Move((*release, *(pressed,) * ticks), cost + (JUMP if press == "jump" else BLOW))
+
+
+def _is_standing(hero: Hero) -> bool:
+    return hero.vy >= 0 and hero.has_footing()
+
+
+def _is_foe(entity: Entity) -> bool:
+    return type(entity).strike is not Entity.strike and entity.state != "defeated"
+
+
+def _faces_tunnel(hero: Hero, way: int) -> bool:
+    """Whether just ahead there is room to crawl but not to stand."""
+    left, _, right, feet = hero.box
+    left, right = (left, right + 8) if way > 0 else (left - 8, right)
+    world, back = hero.world, feet - tuning.LOW_HEIGHT
+    overhead = (left, feet - tuning.HEIGHT, right, back)
+    is_low = world.has_solid(*overhead) or world.grid.touches(Cell.HAZARD, *overhead)
+    return is_low and not world.has_solid(left, back, right, feet)

@@ -1,0 +1,254 @@
+"""Best-first search of the real simulation.
+
+A position is ranked by what remains to do and what it cost to get there. Every visit makes a
+square less attractive, so where the guide is wrong the search spreads out instead of digging in.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, NamedTuple
+
+from game.solver.goal import Goal
+from game.solver.moves import Move, distance_to_territory, patient_moves, usual_moves
+from game.world.controls import Controls
+from game.world.entity import Entity
+from game.world.snapshot import Snapshot, Snapshots
+from game.world.units import TILE
+from game.world.world import World
+
+# Costs, in squares of running.
+PER_TICK, HURT, DEFEAT, FINISH = 0.02, 50, -2, 10
+REVISIT_GROUND, REVISIT_AIR, SECOND_LOOK = 0.7, 2.5, 1.5
+# A boss can be hurt only now and then, so for a while after each blow, surviving is progress.
+PER_FIGHTING_TICK, FIGHT_PATIENCE = -0.06, 900
+
+NEAR_PLATFORM, NEAR_ENEMY = 10 * TILE, 9 * TILE
+TIMELESS = ("checkpoint", "exit", "powerup", "spring")
+SNAPSHOTS_KEPT, KEEP_EVERY = 3000, 24
+
+
+class Referee:
+    """Lets a caller put a price on ways of playing. This one allows everything."""
+
+    wall_jumps = True  # whether the guide may count on them
+
+    def begin(self, world: World) -> Any:
+        """An immutable note, which the search carries along each route."""
+        return None
+
+    def watch(self, note: Any, world: World) -> tuple[Any, float]:
+        """After each tick: the new note, and a fine in squares of running."""
+        return note, 0
+
+
+class Grain(NamedTuple):
+    ticks: int  # in one move
+    pixels: int  # positions closer than this count as one
+    speed: int  # likewise
+
+
+class Progress(NamedTuple):
+    positions: int  # tried so far
+    nearest: tuple[int, int]  # the hero's feet in the best of them
+    locks: int  # the bosses that still stood there
+
+
+@dataclass(slots=True, eq=False)
+class _Node:
+    parent: "_Node | None"
+    inputs: tuple[Controls, ...]  # from the parent to here
+    note: Any
+    cost: float = 0
+    fines: float = 0  # the part of the cost that came from harm and the referee
+    depth: int = 0
+    last_blow: tuple[float | None, int] = (None, 0)  # the boss's gauge, and since which tick
+    is_expanded: bool = False
+    snapshot: Snapshot | None = None
+
+
+@dataclass(slots=True)
+class _Place:
+    revisit: float
+    staleness: float = 0
+    nodes: list[tuple[float, int, _Node]] = field(default_factory=list)
+    ticket: int = 0  # of its one valid entry in the queue
+
+
+class Search:
+    def __init__(
+        self, world: World, goal: Goal, referee: Referee, is_done: Callable[[], bool]
+    ) -> None:
+        self._world, self._goal, self._referee, self._is_done = world, goal, referee, is_done
+        self._snapshots = Snapshots(world)
+        self._start = self._snapshots.take()
+        self._start_note = referee.begin(world)
+        self._tickets = count(1)
+        self._least = float("inf")
+        self.progress = Progress(0, (world.hero.x, world.hero.y), world.exit_locks)
+        self.reached: set[tuple[int, int]] = set()  # the middle of the hero, in half squares
+        self._nearest = _Node(None, (), None)
+        self.solution: list[Controls] | None = None
+
+    def nearest_route(self) -> list[Controls]:
+        return _route_to(self._nearest)
+
+    def run(self, grain: Grain) -> Iterator[None]:
+        """Pauses after each position. It ends with a `solution`, or with no move left to try."""
+        self._grain = grain
+        self._queue: list[tuple[float, int, _Place]] = []
+        self._places: dict[Hashable, _Place] = {}
+        self._seen: dict[Hashable, float] = {}
+        self._recent: OrderedDict[_Node, None] = OrderedDict()
+        self._snapshots.restore(self._start)
+        self._add(_Node(None, (), self._start_note, snapshot=self._start))
+        while self._queue and self.solution is None:
+            _, ticket, place = heappop(self._queue)
+            if -ticket != place.ticket:
+                continue
+            rank, _, node = heappop(place.nodes)
+            place.staleness += place.revisit
+            if not node.is_expanded and place.revisit == REVISIT_GROUND:
+                heappush(place.nodes, (rank + SECOND_LOOK, -next(self._tickets), node))
+            self._enqueue(place)
+            self._expand(node)
+            self.progress = self.progress._replace(positions=self.progress.positions + 1)
+            yield
+
+    def _expand(self, node: _Node) -> None:
+        snapshot = self._return_to(node)
+        if self._is_done():
+            self.solution = _route_to(node)
+            return
+        choose = patient_moves if node.is_expanded else usual_moves
+        node.is_expanded = True
+        for index, move in enumerate(
+            list(choose(self._world.hero, self._near(), self._grain.ticks))
+        ):
+            if index:
+                self._snapshots.restore(snapshot)
+            if child := self._try(node, move):
+                self._add(child)
+
+    def _try(self, node: _Node, move: Move) -> _Node | None:
+        """Play a move. None if it costs a life."""
+        world, hero, watch = self._world, self._world.hero, self._referee.watch
+        note, fines, ticks = node.note, 0.0, 0
+        health, defeats = hero.health, world.defeats
+        watched = move.watch and move.watch.state
+        for controls in move.inputs:
+            world.step(controls)
+            ticks += 1
+            if not hero.is_alive():
+                return None
+            note, fine = watch(note, world)
+            fines += fine
+            if self._is_done() or (move.watch and move.watch.state != watched):
+                break
+        fines += HURT * max(health - hero.health, 0)
+        boss = self._goal.opponent() if world.exit_locks else None
+        gauge = boss.gauge() if boss else None
+        last_blow = node.last_blow if gauge == node.last_blow[0] else (gauge, world.ticks)
+        is_fighting = boss and world.ticks - last_blow[1] < FIGHT_PATIENCE
+        cost = min(ticks, 24) * (PER_FIGHTING_TICK if is_fighting else PER_TICK)
+        cost += move.cost + fines + DEFEAT * (world.defeats > defeats and not world.ember_ticks)
+        inputs = move.inputs[:ticks]
+        return _Node(
+            node, inputs, note, node.cost + cost, node.fines + fines, node.depth + 1, last_blow
+        )
+
+    def _add(self, node: _Node) -> None:
+        """Queue the position that the world is in, unless one like it has been seen."""
+        world, hero = self._world, self._world.hero
+        is_done = self._is_done()
+        key = is_done or self._likeness()
+        if self._seen.get(key, float("inf")) <= node.fines:
+            return
+        self._seen[key] = node.fines
+        remaining = self._goal.remaining() - (FINISH if is_done else 0)
+        is_standing = hero.vy >= 0 and hero.has_footing()
+        self.reached.add((hero.x // 8, (hero.y - hero.height // 2) // 8))
+        if is_standing and remaining < self._least:
+            self._least, self._nearest = remaining, node
+            self.progress = Progress(self.progress.positions, (hero.x, hero.y), world.exit_locks)
+
+        gauge, since = node.last_blow
+        moment = None if gauge is None else (gauge, min(world.ticks - since, FIGHT_PATIENCE) // 24)
+        where = (hero.x // TILE, hero.y // TILE, is_standing, hero.air_jumps, world.exit_locks)
+        revisit = REVISIT_GROUND if is_standing else REVISIT_AIR
+        place = self._places.setdefault((where, moment), _Place(revisit))
+        heappush(place.nodes, (remaining + node.cost, -next(self._tickets), node))
+        if place.nodes[0][2] is node:
+            self._enqueue(place)
+
+    def _enqueue(self, place: _Place) -> None:
+        if place.nodes:
+            place.ticket = next(self._tickets)
+            heappush(self._queue, (place.nodes[0][0] + place.staleness, -place.ticket, place))
+
+    def _near(self) -> list[Entity]:
+        """The entities that could soon matter to the hero."""
+        world, hero = self._world, self._world.hero
+        return [
+            *(it for it in world.platforms if distance_to_territory(hero, it) < NEAR_PLATFORM),
+            *(
+                it
+                for it in world.others
+                if it.kind not in TIMELESS
+                and (hero.is_within(it, NEAR_ENEMY) or it.gauge() is not None)
+            ),
+        ]
+
+    def _likeness(self) -> Hashable:
+        hero, (_, pixels, speed) = self._world.hero, self._grain
+        others = tuple(
+            (it.x // 12, it.y // 12, it.facing, it.state, it.gauge(), _age(it))
+            for it in self._near()
+        )
+        motion = (
+            hero.x // pixels,
+            hero.y // pixels,
+            round(hero.vx / speed),
+            round(hero.vy / speed),
+        )
+        powers = (hero.air_jumps, hero.lift > 0, hero.height, hero.health, hero.state == "attack")
+        return motion, powers, self._world.exit_locks, self._world.ember_ticks > 0, others
+
+    def _return_to(self, node: _Node) -> Snapshot:
+        """Put the world in a node's position. Few nodes keep a snapshot, to save memory."""
+        trail = []
+        base = node
+        while base.snapshot is None and base.parent:
+            trail.append(base)
+            base = base.parent
+        assert base.snapshot, "the root keeps its snapshot"
+        self._snapshots.restore(base.snapshot)
+        for each in reversed(trail):
+            for controls in each.inputs:
+                self._world.step(controls)
+        if node.snapshot is None:
+            node.snapshot = self._snapshots.take()
+            if node.depth % KEEP_EVERY:
+                self._recent[node] = None
+            if len(self._recent) > SNAPSHOTS_KEPT:
+                self._recent.popitem(last=False)[0].snapshot = None
+        return node.snapshot
+
+
+def _age(entity: Entity) -> int:
+    """Roughly how long it has been in a state that may end by itself."""
+    return (
+        0
+        if entity.state in ("intact", "patrol", "chase")
+        else min(entity.ticks_in_state, 240) // 12
+    )
+
+
+def _route_to(node: _Node) -> list[Controls]:
+    moves = []
+    while node.parent:
+        moves.append(node.inputs)
+        node = node.parent
+    return [controls for inputs in reversed(moves) for controls in inputs]

@@ -1,0 +1,104 @@
+"""One attempt at a level: rule out the impossible, search, then check the result."""
+
+import time
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from game.replay.replay import Replay, holds_of, play
+from game.solver.goal import Goal
+from game.solver.search import Grain, Progress, Referee, Search
+from game.solver.walls import is_walled_off
+from game.world.controls import Controls
+from game.world.level import Level
+from game.world.report import world_hash
+from game.world.world import World
+
+Verdict = Literal["solved", "no_exit", "walled_off", "out_of_time", "out_of_moves"]
+
+GRAINS = (Grain(ticks=6, pixels=6, speed=75), Grain(ticks=3, pixels=3, speed=50))
+INERT = ("coin", "dispenser", "sign")  # they never move the hero, so the search leaves them out
+
+
+@dataclass(frozen=True)
+class Attempt:
+    verdict: Verdict
+    progress: Progress
+    replay: Replay | None = None  # if solved
+    route: Sequence[tuple[int, int]] = ()  # the hero's feet, to the goal or the nearest position
+    reached: Collection[tuple[int, int]] = field(default=(), repr=False)  # map pixels
+
+
+def solve(
+    level: Level,
+    blank: Replay,
+    seconds: float,
+    *,
+    until: Collection[str] = (),
+    referee: Referee | None = None,
+    report: Callable[[Progress], object] | None = None,
+) -> Attempt:
+    """Fill in `blank`, which gives the seed and the start, with inputs that lose no life.
+
+    They win the level, or reach one of the checkpoints named in `until`.
+    """
+    deadline = time.monotonic() + seconds
+    referee = referee or Referee()
+    world = blank.new_world(without_inert(level))
+
+    def is_late() -> bool:
+        return time.monotonic() > deadline
+
+    goal = Goal(world, wall_jumps=referee.wall_jumps, is_late=is_late)
+    search = Search(world, goal, referee, lambda: _has_arrived(world, until))
+    if not goal.exits:
+        return Attempt("no_exit", search.progress)
+    if not until and is_walled_off(level.grid, world.hero.box, (it.box for it in goal.exits)):
+        verdict: Verdict = "walled_off"
+        deadline = min(deadline, time.monotonic() + 2)  # only to show how near one can get
+    else:
+        verdict = "out_of_time"
+
+    for _ in (step for grain in GRAINS if search.solution is None for step in search.run(grain)):
+        if report:
+            report(search.progress)
+        if search.solution is None and is_late():
+            break
+    else:
+        verdict = "out_of_moves" if verdict == "out_of_time" else verdict
+
+    reached = [(x * 8 + 4, y * 8 + 4) for x, y in search.reached]
+    if search.solution is None:
+        route = _trace(level, blank, search.nearest_route())
+        return Attempt(verdict, search.progress, None, route, reached)
+    replay = _verified(level, replace(blank, holds=holds_of(search.solution)), until)
+    return Attempt(
+        "solved", search.progress, replay, _trace(level, blank, search.solution), reached
+    )
+
+
+def without_inert(level: Level) -> Level:
+    return replace(level, spawns=tuple(each for each in level.spawns if each.kind not in INERT))
+
+
+def _has_arrived(world: World, until: Collection[str]) -> bool:
+    return world.outcome == "won" or bool(world.checkpoint and world.checkpoint.name in until)
+
+
+def _verified(level: Level, replay: Replay, until: Collection[str]) -> Replay:
+    world = play(replay, level)
+    if world.deaths or not _has_arrived(world, until):
+        raise RuntimeError(
+            "The route that the search found fails in a fresh world. Some entity keeps data "
+            "that a snapshot misses: see game/world/snapshot.py."
+        )
+    return replace(replay, hash=world_hash(world))
+
+
+def _trace(level: Level, blank: Replay, inputs: Sequence[Controls]) -> list[tuple[int, int]]:
+    world = blank.new_world(without_inert(level))
+    route = [(world.hero.x, world.hero.y)]
+    for controls in inputs:
+        world.step(controls)
+        route.append((world.hero.x, world.hero.y))
+    return route

@@ -1,0 +1,121 @@
+"""A level as the guide sees it: 16 px squares, numbered row by row."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from game.world.body import GRAVITY
+from game.world.entity import Box
+from game.world.level import Cell
+from game.world.props.platform import Platform
+from game.world.props.spring import Spring
+from game.world.units import TILE
+from game.world.world import World
+
+SKY = 8  # rows above the map, whose top is open
+OUTSIDE = -1  # the map's sides and the void below: no way through, and nothing to grip
+
+
+class Terrain:
+    def __init__(self, world: World) -> None:
+        grid = self._grid = world.grid
+        self.left, self.top = grid.left - TILE, grid.top - SKY * TILE
+        self.width = -(-(grid.right - grid.left) // TILE) + 2
+        # Squares are looked at on demand, so a huge map costs only what is visited.
+        self.cell = cache(self._cell)
+        self.is_open = cache(self._is_open)
+        self.is_roomy = cache(self._is_roomy)
+        self.is_floor = cache(self._is_floor)
+        self.hurts = cache(self._hurts)
+
+        self._ledges: set[int] = set()  # the squares on top of crumbling blocks
+        self.tracks: dict[int, set[int]] = defaultdict(set)  # where platforms carry a rider from
+        self.springs: dict[int, list[int]] = defaultdict(list)  # the springs that throw it here
+        stops: set[int] = set()
+        for entity in world.entities:
+            if isinstance(entity, Platform):
+                stops |= self._lay_track(entity)
+            elif isinstance(entity, Spring):
+                self._aim(entity)
+            elif entity.is_platform:
+                self._ledges.update(self._deck(entity.x, entity.box.top, entity.half_width))
+        self.mid_tracks = self.tracks.keys() - stops
+
+    def square_at(self, x: int, y: int) -> int:
+        return (y - self.top) // TILE * self.width + (x - self.left) // TILE
+
+    def squares_in(self, box: Box) -> Iterator[int]:
+        for y in (*range(box.top, box.bottom, TILE), box.bottom - 1):
+            for x in (*range(box.left, box.right, TILE), box.right - 1):
+                if self._grid.left <= x < self._grid.right and self.is_open(self.square_at(x, y)):
+                    yield self.square_at(x, y)
+
+    def is_firm(self, square: int) -> bool:
+        return self.cell(square + self.width) in (Cell.SOLID, Cell.ONE_WAY)
+
+    def _cell(self, square: int) -> int:
+        row, column = divmod(square, self.width)
+        grid, x, y = self._grid, self.left + column * TILE, self.top + row * TILE
+        if not (0 < column < self.width - 1 and row >= 0 and y < grid.bottom):
+            return OUTSIDE
+        middle = (x + TILE // 2, y + TILE // 2, x + TILE // 2 + 1, y + TILE // 2 + 1)
+        for cell in (Cell.SOLID, Cell.HAZARD):
+            if grid.touches(cell, *middle):
+                return cell
+        # With tiles of another size, a square that is partly solid may be stood on and passed.
+        box = (x, y, x + TILE, y + TILE)
+        holds = grid.touches(Cell.ONE_WAY, *box) or grid.touches(Cell.SOLID, *box)
+        return Cell.ONE_WAY if holds else Cell.NONE
+
+    def _is_open(self, square: int) -> bool:
+        return self.cell(square) not in (Cell.SOLID, OUTSIDE)
+
+    def _is_roomy(self, square: int) -> bool:
+        return self.is_open(square) and self.is_open(square - self.width)
+
+    def _is_floor(self, square: int) -> bool:
+        is_held = self.is_firm(square) or square in self._ledges or square in self.tracks
+        return is_held and self.is_open(square)
+
+    def _hurts(self, square: int) -> bool:
+        head = self.cell(square - self.width)
+        return self.cell(square) == Cell.HAZARD or (
+            head == Cell.HAZARD and not self.is_firm(square)
+        )
+
+    def _deck(self, x: int, top: int, half_width: int) -> range:
+        first, last = x - half_width + 2, x + half_width - 2
+        return range(self.square_at(first, top - 1), self.square_at(last, top - 1) + 1)
+
+    def _lay_track(self, platform: Platform) -> set[int]:
+        """Link the squares that it passes through, and return those where it stops."""
+        points = [platform.legs[0][0] if platform.legs else platform.home]
+        for (x, y), (end_x, end_y) in platform.legs:
+            steps = min(max(abs(end_x - x), abs(end_y - y)) // TILE + 1, 2000)
+            points += [
+                (x + (end_x - x) * step // steps, y + (end_y - y) * step // steps)
+                for step in range(1, steps + 1)
+            ]
+        decks = [self._deck(x, y - platform.height, platform.half_width) for x, y in points]
+        for deck, following in zip(decks, [*decks[1:], decks[-1]], strict=True):
+            for square in deck:
+                self.tracks[square].update(
+                    each for each in (square - 1, square + 1) if each in deck
+                )
+            for one, other in zip(deck, following, strict=False):
+                if self.is_open(one) and self.is_open(other):
+                    self.tracks[one].add(other)
+                    self.tracks[other].add(one)
+        return {*decks[0], *decks[-1]}
+
+    def _aim(self, spring: Spring) -> None:
+        """The last three squares of the throw are an ordinary jump; note where they may begin."""
+        base = self.square_at(spring.x, spring.y - 1)
+        rise = int(spring.settings.speed**2 / (2 * GRAVITY)) // TILE
+        reached = {base}
+        for step in range(rise - 2):
+            for square in sorted(reached):
+                self.springs[square].append(base)
+            sides = (-1, 0, 1) if step % 2 else (0,)
+            above = {square - self.width + side for square in reached for side in sides}
+            reached = set(filter(self.is_roomy, above))
