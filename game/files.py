@@ -1,6 +1,7 @@
 """Writing a file so that a crash leaves the old one or the new one, never half of either."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.errors import InputError
@@ -23,12 +24,14 @@ def write_safely(path: Path, content: bytes) -> None:
         temporary.unlink(missing_ok=True)
 
 
-def check_writable(path: Path) -> None:
+def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Refuse an output file now, rather than after the work that it was meant to hold."""
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
         raise InputError(f"{path}: is a folder. Give a file's name.")
     if not os.path.isdir(path.parent):  # noqa: PTH112
         raise InputError(f"{path}: the folder {path.parent} does not exist. Create it first.")
+    if os.path.realpath(path) in map(os.path.realpath, inputs):
+        raise InputError(f"{path}: this command reads that file. Give the output another name.")
     if not os.access(path.parent, os.W_OK):
         raise InputError(f"{path}: the folder {path.parent} is read-only. Choose another.")
 

@@ -4,6 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.fsm import StateMachine
+from game.screens.game import Game
+from game.shell.saves import Saves
+from game.view.canvas import new_canvas
+from game.view.sound import Speaker
 from game.world.cast import CAST
 from game.world.entity import Entity
 from game.world.level import Cell, Grid, Level, Spawn
@@ -16,10 +20,12 @@ def shipped_machines() -> dict[str, StateMachine[Any]]:
     # With no boss about, an exit would skip its first state.
     world = World(Level(room, (Spawn("hero", "hero", 64, 112), Spawn("boss", "boss", 64, 112))))
     kinds = CAST | {kind.kind: kind for kind in _spawned_kinds(Entity) if kind.kind not in CAST}
-    return {
+    entities = {
         name: kind(world, Spawn(name, name, 64, 112, path=((64, 112), (96, 112)))).machine
         for name, kind in kinds.items()
     }
+    game = Game(new_canvas(), Saves(), Speaker(mute=True))
+    return entities | {"screens": game.machine, "time": game.time.machine}
 
 
 def _spawned_kinds(base: type[Entity]) -> Iterator[type[Entity]]:

@@ -1,0 +1,93 @@
+"""`kettlehop replay`: play a replay, in a window or headless."""
+
+import argparse
+import io
+import json
+import sys
+from pathlib import Path
+
+import pygame
+
+from game.files import check_writable, write_output
+from game.fsm import StateMachine
+from game.inspector import Inspector
+from game.replay import Replay, read_replay
+from game.replay.replay import run as step_through
+from game.shell.bindings import key_labels
+from game.tiled import LoadedLevel, load_level
+from game.view.canvas import new_canvas
+from game.view.scene import Scene, Style
+from game.world.report import result, trace, world_hash
+from game.world.world import World
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path)
+    add("--headless", action="store_true", help="no window, full speed; print the result as JSON")
+    add("--trace", action="store_true", help="headless; also print a JSON line after each tick")
+    add("--screenshot", metavar="OUT.png", type=Path, help="headless; save the last frame")
+    add("--inspect", action="store_true", help="open the inspector (F1)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    replay = read_replay(arguments.file)
+    loaded = load_level(replay.level)
+    world = replay.new_world(loaded.level)
+    if arguments.screenshot:
+        check_writable(arguments.screenshot, inputs=(arguments.file, *loaded.files))
+    if arguments.headless or arguments.trace or arguments.screenshot:
+        _run_headless(arguments, replay, loaded, world)
+    else:
+        world = _run_in_window(replay, loaded, arguments.inspect)
+    has_ended = world.outcome != "playing" or world.ticks == sum(n for n, _ in replay.holds)
+    if has_ended and replay.hash not in (None, world_hash(world)):
+        print(
+            f"{arguments.file}: it ended differently from the recording (hash {world_hash(world)}, "
+            f"recorded {replay.hash}). The level or the game has changed since.",
+            file=sys.stderr,
+        )
+    return 0
+
+
+def _run_in_window(replay: Replay, loaded: LoadedLevel, inspect: bool) -> World:
+    from game.cli.windowed import open_game, run_game  # headless runs start sooner without it
+
+    game = open_game(inspect=inspect)
+    game.watch_replay(loaded, replay)
+    run_game(game)
+    return game.run.world
+
+
+def _run_headless(
+    arguments: argparse.Namespace, replay: Replay, loaded: LoadedLevel, world: World
+) -> None:
+    camera = _Photographer(world, loaded, arguments.inspect) if arguments.screenshot else None
+    for _ in step_through(replay, world):
+        if arguments.trace:
+            print(json.dumps(trace(world)))
+        if camera:
+            camera.follow()
+    if camera:
+        camera.save(arguments.screenshot)
+    print(json.dumps(result(world)))
+
+
+class _Photographer:
+    def __init__(self, world: World, loaded: LoadedLevel, inspect: bool) -> None:
+        self._scene = Scene(world, loaded.scenery)
+        self._inspector = Inspector(StateMachine(name="screens").add("watching").start("watching"))
+        if inspect:
+            self._inspector.toggle()
+        self._inspector.watch(world)
+
+    def follow(self) -> None:
+        self._scene.follow()
+        self._inspector.watch(self._scene.world)
+
+    def save(self, path: Path) -> None:
+        canvas, png = new_canvas(), io.BytesIO()
+        self._scene.draw(canvas, Style(key_labels()))
+        self._inspector.draw(canvas, *self._scene.camera.position(), "")
+        pygame.image.save(canvas, png, "screenshot.png")
+        write_output(path, png.getvalue())

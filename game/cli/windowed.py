@@ -1,0 +1,61 @@
+"""What the commands that open a window share: starting the game, and surviving its end."""
+
+import signal
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.errors import InputError
+from game.replay import write_replay
+from game.screens.game import Game
+from game.shell.devices import watch_for_gamepads
+from game.shell.loop import Loop
+from game.shell.saves import Saves, home_folder
+from game.shell.window import open_window
+from game.view.sound import Speaker
+
+
+def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
+    game = Game(open_window(), Saves(home_folder()), Speaker(mute=mute))
+    watch_for_gamepads()
+    if inspect:
+        game.inspector.toggle()
+    return game
+
+
+def run_game(game: Game) -> None:
+    # End between two ticks, whatever asks, so that a recording is whole.
+    asks = [
+        getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+    ]
+    handlers = {ask: signal.signal(ask, lambda *_: game.quit()) for ask in asks}
+    try:
+        Loop(game).run()
+    except InputError:
+        raise
+    except Exception:
+        _save_crash(game)
+        raise
+    finally:
+        pygame.display.quit()
+        for ask, handler in handlers.items():
+            signal.signal(ask, handler)
+
+
+def _save_crash(game: Game) -> None:
+    if not hasattr(game, "run"):
+        return
+    replay = replace(game.run.recording(), hash=None)  # a half-made tick has no hash worth keeping
+    for folder in (home_folder(), Path(tempfile.gettempdir())):
+        path = folder / f"crash-{time.strftime('%Y%m%d-%H%M%S')}.replay"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            write_replay(replay, path)
+        except (OSError, InputError):
+            continue
+        print(f"Kettlehop crashed. Your inputs so far are saved as {path}", file=sys.stderr)
+        return

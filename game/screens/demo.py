@@ -1,0 +1,52 @@
+"""Left alone, the title plays a replay of each level in turn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Surface
+
+from game.paths import campaign_levels, shipped_replay
+from game.replay import read_replay
+from game.screens.run import Run
+from game.screens.screen import GameState, Screen
+from game.tiled import load_level
+from game.view.canvas import CREAM, HEIGHT, MIDDLE
+from game.view.sprites import picture
+from game.view.text import with_keys, write
+from game.world.controls import NOTHING, Controls
+
+DEMO_TIME = 25  # seconds
+
+
+class Demo(Screen):
+    shown = 0
+    run: Run
+    inputs: Iterator[Controls]
+
+    def enter(self, previous: GameState | None) -> None:
+        levels = campaign_levels()[:-1]  # the last would give the ending away
+        replay = read_replay(shipped_replay(levels[self.shown % len(levels)]))
+        self.run, self.inputs = Run(load_level(replay.level), replay), replay.inputs()
+        self.shown += 1
+
+    def update(self, dt: float) -> None:
+        if self.run.world.outcome == "playing":
+            self.run.tick(partial(next, self.inputs, NOTHING))
+        else:
+            self.run.scene.linger()
+
+    def exit(self, following: GameState) -> None:
+        del self.run
+
+    def command(self, command: str) -> None:
+        if command == "confirm":
+            self.owner.start_campaign()
+        elif command != "lost":
+            self.machine.send("back")
+
+    def draw(self, canvas: Surface, blend: float) -> None:
+        style, logo = self.owner.style(), picture("ui/logo")
+        self.run.scene.draw_world(canvas, style, blend)
+        canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, 4)))
+        prompt = with_keys("{confirm} Play", style.labels)
+        write(canvas, prompt, CREAM, center=(MIDDLE, HEIGHT - 12))

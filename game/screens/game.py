@@ -1,0 +1,245 @@
+"""The whole game: the owner of the UI machine, and what its screens share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+import pygame
+from pygame import Surface
+
+from game.fsm import Change, StateMachine
+from game.inspector import Inspector
+from game.inspector.time_control import TimeControl
+from game.paths import campaign_levels, find_level
+from game.replay import Replay
+from game.screens.graph import build_graph, is_new_scene
+from game.screens.overlays import Notices, Wipe
+from game.screens.run import Run, Tally
+from game.screens.screen import Screen
+from game.screens.title import draw_garden
+from game.shell.devices import Devices
+from game.shell.saves import VOLUMES, Saves
+from game.shell.window import set_fullscreen
+from game.tiled import LevelWatcher, LoadedLevel, MapError, load_level
+from game.view.canvas import new_canvas
+from game.view.scene import Style
+from game.view.sound import Speaker
+from game.world.controls import Controls
+from game.world.units import TICK
+
+DIMMING = (95, 95, 135)
+WATCH_EVERY_TICKS = 15
+SCREENS_WITH_A_WORLD = ("playing", "watching", "paused", "level_complete", "game_over")
+
+
+class Game:
+    run: Run  # from the first level on
+
+    def __init__(self, canvas: Surface, saves: Saves, speaker: Speaker) -> None:
+        self.canvas, self.saves, self.speaker = canvas, saves, speaker
+        self.devices = Devices(saves)
+        self.notices = Notices(saves.notices)
+        self.is_running = True
+        self.ticks = 0
+        self._wipe = Wipe()
+        self._dimmed: Surface | None = None
+        self._watched: tuple[Path, LevelWatcher] | None = None
+
+        self.machine = StateMachine(self, name="screens")
+        self.inspector = Inspector(self.machine)
+        self.time = TimeControl()
+        build_graph(self)
+        self._apply_settings()
+        self.machine.start("title")
+        self.machine.listen(self._change_scene)
+
+    @property
+    def screen(self) -> Screen:
+        return cast(Screen, self.machine.current)
+
+    # What the main loop calls
+
+    def speed(self) -> float:
+        return self.screen.speed()
+
+    def handle(self, event: pygame.Event) -> None:
+        key = getattr(event, "scancode", 0) if event.type == pygame.KEYDOWN else 0
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif key == pygame.KSCAN_F1:
+            self.inspector.toggle()
+            self.time.close()
+        elif key == pygame.KSCAN_F11:
+            self.change_settings(fullscreen=not self.saves.settings.fullscreen)
+        elif not self.screen.handle(event) and not self.inspector.handle(event):
+            if self.inspector.is_open:
+                self.time.handle(event)
+            if command := self.devices.handle(event):
+                self.screen.command(command)
+
+    def tick(self) -> None:
+        self.ticks += 1
+        if command := self.devices.repeat():
+            self.screen.command(command)
+        if self.ticks % WATCH_EVERY_TICKS == 0:
+            self._reload_if_saved()
+        self._inspect()
+        self.machine.update(TICK)
+        self._wipe.tick()
+        self.notices.tick()
+        self.speaker.warm_up()
+
+    def draw(self, blend: float = 1) -> None:
+        self.screen.draw(self.canvas, blend)
+        if self.inspector.is_open:
+            camera = self.run.scene.camera.position(blend) if self._inspect() else (0, 0)
+            self.inspector.draw(self.canvas, *camera, self.time.status())
+        self._wipe.draw(self.canvas, blend)
+        self.notices.draw(self.canvas)
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    # Guards
+
+    def has_won(self) -> bool:
+        return self.run.world.outcome == "won"
+
+    def has_lost(self) -> bool:
+        return self.run.world.outcome == "lost"
+
+    def is_dimmed(self) -> bool:
+        return self._dimmed is not None
+
+    # Starting levels
+
+    def is_new_player(self) -> bool:
+        return not self.saves.records
+
+    def level_to_continue(self) -> str:
+        levels = campaign_levels()
+        return next((level for level in levels if level not in self.saves.records), levels[0])
+
+    def following_level(self) -> str | None:
+        levels, name = campaign_levels(), self.run.campaign_name
+        return next(iter(levels[levels.index(name) + 1 :]), None) if name else None
+
+    def start_campaign(self) -> None:
+        level = self.level_to_continue()
+        self.start_level(level, event="story" if level == campaign_levels()[0] else "play")
+
+    def start_level(self, level: str, earlier: Tally | None = None, event: str = "play") -> None:
+        path = find_level(level)
+        self.start(load_level(path), Replay(path), earlier, event)
+
+    def start_following_level(self) -> None:
+        if level := self.following_level():
+            self.start_level(level, self.run.earlier.plus(self.run.world))
+
+    def restart_level(self) -> None:
+        self.start(self.run.loaded, self.run.setup, self.run.earlier)
+
+    def new_game(self) -> None:
+        self.start(self.run.loaded, self.run.setup)
+
+    def start(
+        self, loaded: LoadedLevel, setup: Replay, earlier: Tally | None = None, event: str = "play"
+    ) -> None:
+        self.run = Run(loaded, replace(setup, no_damage=self.saves.settings.no_damage), earlier)
+        self.time.close()
+        self.machine.send(event)
+
+    def watch_replay(self, loaded: LoadedLevel, replay: Replay) -> None:
+        self.run = Run(loaded, replay)
+        self.machine.send("watch")
+
+    # Playing
+
+    def advance_run(self, read_controls: Callable[[], Controls] | None) -> None:
+        """One tick of the run, as time control has it. With no controls it can only go back."""
+        run, due = self.run, self.time.ticks_due()
+        if due < 0:
+            overshot = run.timeline.back_to_keyframe(-due)
+            self._inspect()  # it forgets the changes that are about to be made again
+            for controls in overshot:
+                run.timeline.step(controls)
+            run.scene.cut()
+        elif due == 0:
+            run.scene.hold()
+        elif read_controls is None:
+            run.scene.linger()
+        else:
+            if self.time.status() == "frozen":
+                run.scene.freeze = 0  # a single step is always a tick of the world
+            run.tick(read_controls)
+        run.play_sounds(self.speaker)
+
+    def _inspect(self) -> bool:
+        """Point the inspector at the world, if one is on show."""
+        has_world = self.screen.name in SCREENS_WITH_A_WORLD
+        self.inspector.watch(self.run.world if has_world else None)
+        return has_world
+
+    # Reloading a map when it is saved
+
+    def watch_map(self) -> None:
+        path = self.run.setup.level
+        self._watched = path, LevelWatcher(path, self.run.loaded.files)
+
+    def is_watching_map(self) -> bool:
+        return self._watched is not None and self._watched[0] == self.run.setup.level
+
+    def _reload_if_saved(self) -> None:
+        if not self._watched or not self.is_watching_map():
+            self.notices.problem = ""
+            return
+        match self._watched[1].poll():
+            case MapError() as error:
+                self.notices.problem = str(error)
+            case LoadedLevel() as loaded:
+                self.notices.problem = ""
+                if self.run.world.outcome == "playing":
+                    self.run = self.run.reloaded(loaded)
+                self.run.loaded = loaded  # for "Play again", if it is over
+                if self.is_dimmed():
+                    self.dim()
+
+    # Settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.saves.change(**changes)
+        self._apply_settings()
+
+    def has_new_assists(self) -> bool:
+        """A replay holds one choice of assists for the whole run, so a change has to wait."""
+        return self.saves.settings.no_damage != self.run.setup.no_damage
+
+    def style(self) -> Style:
+        return Style(self.devices.labels(), self.saves.settings.shake, self.saves.settings.flashing)
+
+    def _apply_settings(self) -> None:
+        settings, loudest = self.saves.settings, VOLUMES[-1]
+        self.speaker.set_volumes(settings.music_volume / loudest, settings.effect_volume / loudest)
+        set_fullscreen(settings.fullscreen)
+
+    # The picture behind menus
+
+    def dim(self) -> None:
+        self._dimmed = new_canvas()
+        self.run.scene.draw(self._dimmed, self.style(), 1, self.run.earlier.score)
+        self._dimmed.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+
+    def undim(self) -> None:
+        self._dimmed = None
+
+    def draw_backdrop(self, blend: float) -> None:
+        if self._dimmed:
+            self.canvas.blit(self._dimmed)
+        else:
+            draw_garden(self.canvas, self.ticks + blend)
+
+    def _change_scene(self, change: Change) -> None:
+        self.devices.forget_presses()
+        if is_new_scene(change):
+            self._wipe.begin(self.canvas)

@@ -1,0 +1,88 @@
+"""One attempt at one level: its world, its picture and its inputs so far."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.inspector.rewind import Timeline
+from game.paths import campaign_levels, find_level
+from game.replay.replay import MAX_TICKS, Replay, holds_of
+from game.tiled import LoadedLevel
+from game.view.canvas import MIDDLE, WIDTH
+from game.view.hud import boss_health
+from game.view.scene import Scene
+from game.view.sound import Speaker
+from game.world.controls import Controls
+from game.world.report import world_hash
+from game.world.world import World
+
+
+class Tally(NamedTuple):
+    """What adds up from level to level."""
+
+    score: int = 0
+    ticks: int = 0
+    coins: int = 0
+    jumps: int = 0
+    defeats: int = 0
+
+    def plus(self, world: World) -> "Tally":
+        more = world.score, world.ticks, world.coins, world.hero.jumps, world.defeats
+        return Tally(*map(sum, zip(self, more, strict=True)))
+
+
+class Run:
+    def __init__(self, loaded: LoadedLevel, setup: Replay, earlier: Tally | None = None) -> None:
+        """`setup` gives the map's path, the seed, the start and the assists."""
+        self.loaded, self.setup, self.earlier = loaded, setup, earlier or Tally()
+        self.world = setup.new_world(loaded.level)
+        self.scene = Scene(self.world, loaded.scenery)
+        self.timeline = Timeline(self.world)
+        self.is_replayable = True  # its inputs alone lead to this world
+        self.all_coins = sum(spawn.kind == "coin" for spawn in loaded.level.spawns)
+        path = setup.level.resolve()
+        names = (name for name in campaign_levels() if find_level(name) == path)
+        self.campaign_name = next(names, None)
+
+    def tick(self, read_controls: Callable[[], Controls]) -> None:
+        """During hit-stop the controls aren't read, so presses wait and replays don't change."""
+        if self.scene.freeze:
+            self.scene.freeze -= 1
+            self.scene.hold()
+        else:
+            self.timeline.step(read_controls())
+            self.scene.follow()
+
+    def reloaded(self, loaded: LoadedLevel) -> "Run":
+        """A run of the changed level, with the hero where it is now if there is still room."""
+        run, old = Run(loaded, self.setup, self.earlier), self.world
+        world, hero = run.world, run.world.hero
+        if old.outcome == "playing" and old.hero.is_alive():
+            name = old.checkpoint.name if old.checkpoint else None
+            same = (
+                each for each in world.entities if (each.kind, each.name) == ("checkpoint", name)
+            )
+            world.checkpoint, hero.facing = next(same, None), old.hero.facing
+            world.place_hero(old.hero.x, old.hero.y)
+            if not hero.fits() or hero.has_fallen_out():
+                world.place_hero(*hero.home)
+            run.timeline, run.is_replayable = Timeline(world), False
+            run.scene.cut()
+        return run
+
+    def recording(self) -> Replay:
+        holds = holds_of(self.timeline.inputs[:MAX_TICKS])
+        return replace(self.setup, holds=holds, hash=world_hash(self.world))
+
+    def play_sounds(self, speaker: Speaker) -> None:
+        middle = self.scene.camera.position()[0] + MIDDLE
+        for cue, x in {event.cue: event.x for event in self.scene.noticed}.items():
+            speaker.play(cue, pan=(x - middle) / WIDTH)
+        speaker.play_music(self._music())
+
+    def _music(self) -> str | None:
+        if self.world.outcome != "playing":
+            return None
+        if self.world.ember_ticks:
+            return "ember"
+        return "boss" if boss_health(self.world) is not None else self.world.level.music or "garden"

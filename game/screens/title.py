@@ -1,0 +1,67 @@
+"""The title screen."""
+
+import math
+
+from pygame import Rect, Surface
+
+from game.screens.menu import Item, Menu
+from game.screens.screen import GameState
+from game.view.ambience import draw_sky, draw_weather
+from game.view.canvas import MIDDLE
+from game.view.sprites import picture, sheet
+from game.world.units import TICK
+
+IDLE_TICKS = 15 * 60
+HOP_EVERY, HOP_TICKS, HOP_HEIGHT = 200, 36, 26
+
+
+class Title(Menu):
+    idle_ticks = 0
+
+    def enter(self, previous: GameState | None) -> None:
+        self.idle_ticks = 0
+        if previous is None or previous.name not in ("options", "level_select"):
+            self.cursor = 0
+        self.owner.speaker.play_music("title")
+
+    def items(self) -> list[Item]:
+        return [
+            Item("Play" if self.owner.is_new_player() else "Continue", self.owner.start_campaign),
+            Item("Levels", self.sends("level_select")),
+            Item("Options", self.sends("options")),
+            Item("Quit", self.owner.quit),
+        ]
+
+    def command(self, command: str) -> None:
+        self.idle_ticks = 0
+        if command == "pause":  # Esc points at Quit rather than quitting; a pad's Start starts
+            if not self.owner.devices.uses_pad:
+                self.cursor = len(self.items()) - 1
+                return
+            command = "confirm"
+        super().command(command)
+
+    def update(self, dt: float) -> None:
+        self.idle_ticks += 1
+
+    def is_left_alone(self) -> bool:
+        return self.idle_ticks >= IDLE_TICKS
+
+    def draw(self, canvas: Surface, blend: float) -> None:
+        ticks = self.owner.ticks
+        draw_garden(canvas, ticks + blend)
+        logo = picture("ui/logo")
+        canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, 22 + round(2 * math.sin(ticks / 40)))))
+        self.draw_items(canvas, Rect(0, 140, 0, 0), centred=True)
+        self.draw_hint(canvas, "{up} {down} Move    {confirm} Choose")
+
+
+def draw_garden(canvas: Surface, ticks: float) -> None:
+    """The picture behind the title and its menus."""
+    draw_sky(canvas, ticks / 2)
+    canvas.blit(picture("ui/title-ground"))
+    hop = (ticks % HOP_EVERY - HOP_EVERY + HOP_TICKS) / HOP_TICKS  # negative while it stands
+    pose = "idle" if hop < 0 else "jump" if hop < 0.5 else "fall"
+    height = round(max(4 * HOP_HEIGHT * hop * (1 - hop), 0))
+    sheet("hero")[pose].at(int(ticks)).draw(canvas, 110, 230 - height)
+    draw_weather(canvas, "snow", 0, 0, ticks * TICK)

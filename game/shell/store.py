@@ -1,0 +1,142 @@
+"""One versioned JSON file that keeps what was saved through crashes, damage and other copies."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import IO, Any
+
+from game.files import write_safely
+
+Data = dict[str, Any]
+VERSION = 1
+MAX_BYTES = 2**20
+LOCK_TRIES, LOCK_PAUSE = 100, 0.01
+
+
+class _NewerError(Exception):
+    """The file is from a later Kettlehop."""
+
+
+class Store:
+    """`check` raises `ValueError` for data it cannot use. `notify` tells the player something."""
+
+    def __init__(
+        self, path: Path, check: Callable[[Data], object], notify: Callable[[str], None]
+    ) -> None:
+        self._path, self._check, self._notify = path, check, notify
+        self._backup = path.with_suffix(".backup.json")
+
+    def load(self) -> Data:
+        try:
+            return self._read(self._path)
+        except (OSError, ValueError, _NewerError):
+            pass  # look again under the lock, as setting it right may mean moving files
+        if not any(map(_exists, (self._path, self._backup))):
+            return {}
+        return self.update(lambda data: data) or self._read_backup()
+
+    def update(self, change: Callable[[Data], Data]) -> Data | None:
+        """Change what is on disk now, which another copy of the game may have written."""
+        try:
+            with self._locked():
+                data = {"version": VERSION} | change(self._recover())
+                content = json.dumps(data, indent=2).encode() + b"\n"
+                write_safely(self._path, content)
+                self._write_backup(content)
+                return data
+        except _NewerError:
+            self._notify(f"{self._path.name} is from a newer Kettlehop. Update to use and save it.")
+        except OSError as error:
+            reason = error.strerror or error
+            self._notify(f"Cannot save {self._path}: {reason}. You can play on without saving.")
+        return None
+
+    def _recover(self) -> Data:
+        """The file, or else its last good copy."""
+        try:
+            return self._read(self._path)
+        except FileNotFoundError:
+            return self._read_backup()
+        except ValueError as error:
+            data = self._read_backup()
+            kept = self._set_aside(self._path)
+            using = "its last good copy" if data else "a fresh one"
+            self._notify(f"{self._path.name} is damaged: {error}. Kept as {kept}; using {using}.")
+            return data
+
+    def _read_backup(self) -> Data:
+        with suppress(OSError, ValueError, _NewerError):
+            return self._read(self._backup)
+        return {}
+
+    def _write_backup(self, content: bytes) -> None:
+        try:
+            self._read(self._backup)
+        except FileNotFoundError:
+            pass
+        except ValueError:
+            self._set_aside(self._backup)
+        except _NewerError:
+            return
+        write_safely(self._backup, content)
+
+    def _read(self, path: Path) -> Data:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES)
+        try:
+            data = json.loads(content)  # from bytes, so that it copes with a BOM and UTF-16
+        except json.JSONDecodeError as error:
+            raise ValueError(f"line {error.lineno} is not valid JSON") from None
+        except (UnicodeDecodeError, RecursionError):
+            raise ValueError("it is not JSON text") from None
+        version = data.get("version") if isinstance(data, dict) else None
+        if isinstance(version, bool) or not isinstance(version, int | float) or not version >= 1:
+            raise ValueError('it has no "version" number')
+        if version > VERSION:
+            raise _NewerError
+        self._check(data)
+        return dict(data)
+
+    def _set_aside(self, path: Path) -> str:
+        places = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
+        return path.rename(next(place for place in places if not place.exists())).name
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """The system drops the lock when its holder dies, so it cannot go stale."""
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with self._path.with_name(".lock").open("ab") as file:
+            for _ in range(LOCK_TRIES):
+                if _try_lock(file):
+                    break
+                time.sleep(LOCK_PAUSE)
+            else:
+                raise OSError("another copy of the game is holding it")
+            yield
+
+
+def _exists(path: Path) -> bool:
+    with suppress(OSError):
+        return path.exists()
+    return True  # it cannot be seen, and trying to save will say why
+
+
+def _try_lock(file: IO[bytes]) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # a file system without locks: saving unlocked beats not saving
+    return True

@@ -1,0 +1,119 @@
+"""Drive the whole game, screens and all, with real pygame events and no window."""
+
+from pathlib import Path
+from typing import Self
+
+import pygame
+
+from game.fsm import Change
+from game.paths import find_level
+from game.replay import Replay, read_replay
+from game.screens.game import Game
+from game.screens.menu import Menu
+from game.shell.saves import Saves
+from game.tiled import load_level
+from game.view.canvas import new_canvas
+from game.view.sound import Speaker
+from game.world.controls import NOTHING
+from game.world.world import World
+
+CHANGES_SHOWN = 12
+ALIASES = {"enter": "return", "esc": "escape"}
+
+
+class Player:
+    """Sits at the title screen, or in `level`. It saves only if it is given a `home` folder."""
+
+    def __init__(self, level: str | Path | None = None, *, home: Path | None = None) -> None:
+        self.game = Game(new_canvas(), Saves(home), Speaker(mute=True))
+        self._changes: list[Change] = []
+        self.game.machine.listen(self._changes.append)
+        if level is not None:
+            path = find_level(str(level))
+            self.game.start(load_level(path), Replay(path))
+
+    @property
+    def world(self) -> World:
+        return self.game.run.world
+
+    def post(self, kind: int, **attributes: object) -> Self:
+        """Any pygame event, such as `post(pygame.WINDOWFOCUSLOST)`."""
+        self.game.handle(pygame.Event(kind, attributes))
+        return self
+
+    def wait(self, ticks: int = 1) -> Self:
+        for _ in range(ticks):
+            self.game.tick()
+        return self
+
+    def down(self, keys: str) -> Self:
+        """Keys by their place on a US keyboard, such as `"right space"`. No time passes."""
+        for key in keys.split():
+            self.post(pygame.KEYDOWN, scancode=_scancode(key))
+        return self
+
+    def up(self, keys: str) -> Self:
+        for key in keys.split():
+            self.post(pygame.KEYUP, scancode=_scancode(key))
+        return self
+
+    def press(self, keys: str, ticks: int = 1) -> Self:
+        return self.down(keys).wait(ticks).up(keys)
+
+    def choose(self, label: str) -> Self:
+        """Move down a menu to an item, and confirm."""
+        __tracebackhide__ = True
+        return self.point_at(label).press("enter")
+
+    def point_at(self, label: str) -> Self:
+        __tracebackhide__ = True
+        menu = self.game.screen
+        if isinstance(menu, Menu):
+            for _ in menu.items():
+                if label in menu.items()[menu.cursor].label:
+                    return self
+                self.press("down")
+        raise self._failure(f"cannot point at {label!r}")
+
+    def perform(self, replay: str | Path) -> Self:
+        """Play a replay's inputs on the keyboard, until they or the level end."""
+        keys, held = self.game.saves.settings.keys, NOTHING
+        for controls in [*read_replay(replay).inputs(), NOTHING]:
+            while self.game.screen.name == "playing" and self.game.run.scene.freeze:
+                self.wait()
+            for action, codes in keys.items():
+                if (is_down := getattr(controls, action)) != getattr(held, action):
+                    self.post(pygame.KEYDOWN if is_down else pygame.KEYUP, scancode=codes[0])
+            held = controls
+            self.wait()
+        return self
+
+    def expect(self, screen: str) -> Self:
+        __tracebackhide__ = True
+        if not self.game.machine.is_in(screen):
+            raise self._failure(f"expected the screen '{screen}'")
+        return self
+
+    def until(self, screen: str, limit: int = 1200) -> Self:
+        __tracebackhide__ = True
+        for _ in range(limit):
+            if self.game.machine.is_in(screen):
+                break
+            self.wait()
+        return self.expect(screen)
+
+    def screenshot(self) -> pygame.Surface:
+        self.game.draw()
+        return self.game.canvas.copy()
+
+    def _failure(self, problem: str) -> AssertionError:
+        changes = [f"  {change}" for change in self._changes[-CHANGES_SHOWN:]] or ["  none"]
+        head = f"{problem}; the screen is '{self.game.screen.name}'. Recent changes:"
+        return AssertionError("\n".join([head, *changes]))
+
+
+def _scancode(key: str) -> int:
+    code = getattr(pygame, f"KSCAN_{ALIASES.get(key.lower(), key).upper()}", None)
+    if not isinstance(code, int):
+        raise ValueError(f"there is no key {key!r}. Use the end of a pygame.KSCAN_ name.")
+    return code

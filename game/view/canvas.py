@@ -1,0 +1,30 @@
+"""The size of the picture, and the palette's colours that code draws with."""
+
+import pygame
+
+WIDTH, HEIGHT = SIZE = 480, 270
+MIDDLE = WIDTH // 2
+
+Colour = tuple[int, int, int]
+
+INK = (0x14, 0x10, 0x1F)
+NIGHT = (0x2C, 0x31, 0x59)
+SLATE = (0x56, 0x72, 0xA8)
+MIST = (0xA9, 0xD3, 0xEC)
+SNOW = (0xDF, 0xF3, 0xFA)
+WHITE = (0xFF, 0xFF, 0xFF)
+COPPER = (0xE0, 0x85, 0x40)
+CREAM = (0xFF, 0xE9, 0xA8)
+GOLD = (0xFF, 0xCF, 0x3F)
+FLAME = (0xFF, 0x8A, 0x1F)
+WATER = (0x5F, 0xDB, 0xE6)
+DANGER = (0xFF, 0x2E, 0x63)
+
+
+def new_canvas() -> pygame.Surface:
+    """A picture to draw on that needs no window."""
+    return pygame.Surface(SIZE, 0, 32)
+
+
+def clear_surface(width: int, height: int) -> pygame.Surface:
+    return pygame.Surface((width, height), pygame.SRCALPHA, 32)
