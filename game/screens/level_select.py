@@ -47,5 +47,5 @@ class LevelSelect(Menu):
                 coins = f"{record.coins}/{record.all_coins}"
                 write(canvas, coins, colour, midleft=(area.right - 38, y))
             elif not items[row].is_enabled:
-                draw_icon(canvas, "lock", area.right - 114, y)
+                draw_icon(canvas, "lock", area.right - 6, y)
         self.draw_hint(canvas)

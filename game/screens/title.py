@@ -8,9 +8,11 @@ from game.screens.menu import Item, Menu
 from game.screens.screen import GameState
 from game.view.ambience import draw_sky, draw_weather
 from game.view.canvas import MIDDLE
+from game.view.panels import draw_panel
 from game.view.sprites import picture, sheet
 from game.world.units import TICK
 
+MENU_AREA = Rect(MIDDLE - 56, 128, 112, 80)
 IDLE_TICKS = 15 * 60
 HOP_EVERY, HOP_TICKS, HOP_HEIGHT = 200, 36, 26
 
@@ -52,7 +54,8 @@ class Title(Menu):
         draw_garden(canvas, ticks + blend)
         logo = picture("ui/logo")
         canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, 22 + round(2 * math.sin(ticks / 40)))))
-        self.draw_items(canvas, Rect(0, 140, 0, 0), centred=True)
+        draw_panel(canvas, MENU_AREA)
+        self.draw_items(canvas, MENU_AREA.move(0, 8), centred=True)
         self.draw_hint(canvas, "{up} {down} Move    {confirm} Choose")
 
 

@@ -185,4 +185,7 @@ class Scene:
             entity = min(speakers, key=lambda each: abs(each.x - hero.x))
             image = bubble(with_keys(entity.speech(), style.labels), SPEECH_WIDTH)
             area = image.get_rect(midbottom=(entity.x - left, entity.y - top - 42))
-            canvas.blit(image, area.clamp(Rect(4, 24, WIDTH - 8, HEIGHT - 28)))
+            area.clamp_ip(4, 24, WIDTH - 8, HEIGHT - 28)
+            hides_hero = area.colliderect(hero.x - left - 12, hero.y - top - 24, 24, 24)
+            image.set_alpha(110 if hides_hero else 255)
+            canvas.blit(image, area)
