@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import Any, NamedTuple
 
 from game.solver.goal import Goal
@@ -40,7 +41,7 @@ class Referee:
         return None
 
     def watch(self, note: Any, world: World) -> tuple[Any, float]:
-        """After each tick: the new note, and a fine in squares of running."""
+        """After each tick: the new note, and a fine in squares of running. `inf` forbids."""
         return note, 0
 
 
@@ -86,7 +87,7 @@ class Search:
         self._start = self._snapshots.take()
         self._start_note = referee.begin(world)
         self._tickets = count(1)
-        self._least = float("inf")
+        self._least = inf
         self.progress = Progress(0, (world.hero.x, world.hero.y), world.exit_locks)
         self.reached: set[tuple[int, int]] = set()  # the middle of the hero, in half squares
         self._nearest = _Node(None, (), None)
@@ -133,7 +134,7 @@ class Search:
                 self._add(child)
 
     def _try(self, node: _Node, move: Move) -> _Node | None:
-        """Play a move. None if it costs a life."""
+        """Play a move. None if it costs a life or is forbidden."""
         world, hero, watch = self._world, self._world.hero, self._referee.watch
         note, fines, ticks = node.note, 0.0, 0
         health, defeats = hero.health, world.defeats
@@ -141,9 +142,9 @@ class Search:
         for controls in move.inputs:
             world.step(controls)
             ticks += 1
-            if not hero.is_alive():
-                return None
             note, fine = watch(note, world)
+            if not hero.is_alive() or fine == inf:
+                return None
             fines += fine
             if self._is_done() or (move.watch and move.watch.state != watched):
                 break
@@ -164,7 +165,7 @@ class Search:
         world, hero = self._world, self._world.hero
         is_done = self._is_done()
         key = is_done or self._likeness()
-        if self._seen.get(key, float("inf")) <= node.fines:
+        if self._seen.get(key, inf) <= node.fines:
             return
         self._seen[key] = node.fines
         remaining = self._goal.remaining() - (FINISH if is_done else 0)

@@ -44,7 +44,7 @@ def solve(
     """
     deadline = time.monotonic() + seconds
     referee = referee or Referee()
-    world = blank.new_world(without_inert(level))
+    world = _lean_world(level, blank)
 
     def is_late() -> bool:
         return time.monotonic() > deadline
@@ -77,8 +77,12 @@ def solve(
     )
 
 
-def without_inert(level: Level) -> Level:
-    return replace(level, spawns=tuple(each for each in level.spawns if each.kind not in INERT))
+def _lean_world(level: Level, blank: Replay) -> World:
+    """The level itself stays whole, as the size of its cast decides who sleeps."""
+    world = blank.new_world(level)
+    world.entities = tuple(each for each in world.entities if each.kind not in INERT)
+    world.place_hero(*(world.checkpoint or world.hero).home)  # looks again at who is awake
+    return world
 
 
 def _has_arrived(world: World, until: Collection[str]) -> bool:
@@ -96,7 +100,7 @@ def _verified(level: Level, replay: Replay, until: Collection[str]) -> Replay:
 
 
 def _trace(level: Level, blank: Replay, inputs: Sequence[Controls]) -> list[tuple[int, int]]:
-    world = blank.new_world(without_inert(level))
+    world = _lean_world(level, blank)
     route = [(world.hero.x, world.hero.y)]
     for controls in inputs:
         world.step(controls)
