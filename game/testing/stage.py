@@ -26,6 +26,8 @@ class Stage:
         no_damage: bool = False,
         **settings: Mapping[str, object],
     ) -> None:
+        if isinstance(sketch, Level) and (legend or settings):
+            raise ValueError("a Level has its own entities and settings. Pass a sketch instead.")
         level = (
             sketch if isinstance(sketch, Level) else sketch_level(sketch, legend or {}, settings)
         )
@@ -100,5 +102,7 @@ class Stage:
         changes = [
             f"  tick {tick}: {c}" for tick, c in self._changes if c.machine is entity.machine
         ]
+        if self.world.outcome != "playing":
+            problem += f", as the level was {self.world.outcome}"
         lines = [f"{problem}; at tick {self.world.ticks} it is {entity}. Recent changes:"]
         return AssertionError("\n".join(lines + (changes[-CHANGES_SHOWN:] or ["  none"])))

@@ -25,6 +25,8 @@ class Body(Entity):
         super().__init__(world, spawn)
         self.vx = self.vy = 0.0
         self.remainder_x = self.remainder_y = 0.0  # the part of a pixel not yet moved
+        self.carried_on = -1  # the last tick on which a platform carried it
+        self.rise_from_floor()
 
     # Feeling around
 
@@ -50,6 +52,10 @@ class Body(Entity):
             and self.vy >= 0
             and abs(self.x - other.x) < self.half_width + other.half_width
         )
+
+    def was_carried(self) -> bool:
+        """Whether a platform has already carried it on this tick."""
+        return self.carried_on == self.world.ticks
 
     def has_fallen_out(self) -> bool:
         return self.y - self.height > self.world.grid.bottom
@@ -98,7 +104,7 @@ class Body(Entity):
         return True
 
     def leave_walls(self, reach: int) -> None:
-        """Move to the nearest free spot, as maps often sink an object into the floor."""
+        """Move to the nearest free spot within `reach`, if it is inside something."""
         for distance in range(reach + 1):
             for dy in range(-distance, distance + 1):
                 for dx in (distance - abs(dy), abs(dy) - distance):
@@ -122,6 +128,7 @@ class Body(Entity):
 
     def ride(self, vx: float, vy: float) -> None:
         """It stands on something that moves at this speed."""
+        self.carried_on = self.world.ticks
 
     def shove(self, dx: int, dy: int) -> None:
         if self.fits(dx, dy):

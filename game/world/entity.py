@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from game.world.hero.hero import Hero
     from game.world.world import World
 
+SUNK_DEPTH = 4  # an object this far into a floor was meant to stand on it
+
 
 class Box(NamedTuple):
     """Right and bottom are exclusive."""
@@ -79,6 +81,16 @@ class Entity:
     def face(self, other: "Entity") -> None:
         if other.x != self.x:
             self.facing = 1 if other.x > self.x else -1
+
+    def rise_from_floor(self) -> None:
+        """Stand on the floor, solid or one-way, if the map has sunk it in a little."""
+        left, right = self.x - self.half_width, self.x + self.half_width
+        for y in range(self.y, self.y - SUNK_DEPTH - 1, -1):
+            if self.world.is_floor(left, right, y) and not self.world.has_solid(
+                left, y - 1, right, y
+            ):
+                self.y = y
+                return
 
     def emit(self, cue: Cue) -> None:
         self.world.events.append(Event(cue, self.x, self.y, self.facing, self.name))

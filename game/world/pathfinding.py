@@ -1,32 +1,64 @@
-"""Path-finding for things that fly, on a lattice of 16 px squares.
+"""Path-finding for things that fly, on a lattice of squares that follows the map's tiles.
 
 A `Flood` spreads from one square only as far as it is asked to, and all who head for that
 square share it. Floods only cache what the grid already fixes, so they are no part of a save.
 """
 
+import math
 from collections import deque
 
 from game.world.level import Cell, Grid
 from game.world.units import TILE
 
 Square = tuple[int, int]
+FLYER_SIZE = 12  # a square is open if a box this big fits at its centre
 FLOODS_KEPT = 16
+
+
+class Axis:
+    """Where squares lie along x or y. Lined up with the tiles, they find any one-tile gap."""
+
+    def __init__(self, start: int, end: int, tile: int) -> None:
+        if tile >= FLYER_SIZE:
+            self.spacing = tile / (tile // FLYER_SIZE)  # a big tile holds several squares
+        else:
+            self.spacing = tile * math.ceil(FLYER_SIZE / 2 / tile)  # on small ones they overlap
+        self._first = start + max(self.spacing, FLYER_SIZE) / 2
+        self.count = math.floor((end - self._first - FLYER_SIZE // 2) / self.spacing) + 1
+
+    def centre(self, index: int) -> int:
+        return math.floor(self._first + index * self.spacing)
+
+    def nearest(self, position: int) -> int:
+        index = math.floor((position - self._first) / self.spacing + 0.5)
+        return max(min(index, self.count - 1), 0)
 
 
 class Paths:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._columns = (grid.right - grid.left) // TILE
-        self._rows = (grid.bottom - grid.top) // TILE
+        self._across = Axis(grid.left, grid.right, grid.tile_width)
+        self._down = Axis(grid.top, grid.bottom, grid.tile_height)
+        self.steps_per_tile = 2 * TILE / (self._across.spacing + self._down.spacing)
+        self._open: dict[Square, bool] = {}
         self._neighbours: dict[Square, list[Square]] = {}
         self._floods: dict[Square, Flood] = {}
 
     def square_at(self, x: int, y: int) -> Square:
-        return (x - self._grid.left) // TILE, (y - self._grid.top) // TILE
+        """The nearest square, or an open one next to it if a wall covers that one."""
+        column, row = square = self._across.nearest(x), self._down.nearest(y)
+        if self._is_open(square):
+            return square
+
+        def remoteness(square: Square) -> int:
+            centre_x, centre_y = self.centre(square)
+            return abs(centre_x - x) + abs(centre_y - y)
+
+        around = [(column + dx, row + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+        return min(filter(self._is_open, around), key=remoteness, default=square)
 
     def centre(self, square: Square) -> tuple[int, int]:
-        left, top = self._grid.left + TILE // 2, self._grid.top + TILE // 2
-        return left + square[0] * TILE, top + square[1] * TILE
+        return self._across.centre(square[0]), self._down.centre(square[1])
 
     def neighbours(self, square: Square) -> list[Square]:
         """The open squares beside, above and below."""
@@ -51,10 +83,14 @@ class Paths:
         return flood
 
     def _is_open(self, square: Square) -> bool:
-        if not (0 <= square[0] < self._columns and 0 <= square[1] < self._rows):
-            return False
-        left, top = self._grid.left + square[0] * TILE, self._grid.top + square[1] * TILE
-        return not self._grid.touches(Cell.SOLID, left, top, left + TILE, top + TILE)
+        if square not in self._open:
+            (x, y), half = self.centre(square), FLYER_SIZE // 2
+            self._open[square] = (
+                0 <= square[0] < self._across.count
+                and 0 <= square[1] < self._down.count
+                and not self._grid.touches(Cell.SOLID, x - half, y - half, x + half, y + half)
+            )
+        return self._open[square]
 
 
 class Flood:
@@ -67,7 +103,7 @@ class Flood:
         self._edge = deque([goal])
 
     def distance(self, square: Square, limit: float) -> int | None:
-        """The length of the path to the goal, or None if there is none within `limit`."""
+        """The steps on the path to the goal, or None if there is no path within `limit`."""
         if self.straight_distance(square) > limit:
             return None
         steps, edge, neighbours = self.steps, self._edge, self._paths.neighbours
@@ -81,7 +117,7 @@ class Flood:
         return found if found is not None and found <= limit else None
 
     def straight_distance(self, square: Square) -> int:
-        """The length that the path would have with no walls."""
+        """The steps that the path would have with no walls."""
         return abs(square[0] - self.goal[0]) + abs(square[1] - self.goal[1])
 
     def next_square(self, square: Square, limit: float) -> Square | None:
@@ -92,3 +128,12 @@ class Flood:
         if distance <= 1:
             return self.goal
         return min(self._paths.moves(square), key=lambda move: self.steps.get(move, distance))
+
+    def path_to(self, square: Square) -> tuple[Square, ...]:
+        """Every square from the goal out to this one, however far. Empty if there is no way."""
+        path = [square]
+        while path[-1] != self.goal:
+            if (nearer := self.next_square(path[-1], math.inf)) is None:
+                return ()
+            path.append(nearer)
+        return tuple(reversed(path))

@@ -10,7 +10,7 @@ from game.world.events import Cue, Event
 from game.world.hero.hero import Hero
 from game.world.level import Cell, Level, Spawn
 from game.world.pathfinding import Paths
-from game.world.units import TICKS_PER_SECOND, WAKE_RANGE, WAKE_STEP
+from game.world.units import SMALL_CAST, TICKS_PER_SECOND, WAKE_RANGE, WAKE_STEP
 
 Outcome = Literal["playing", "won", "lost"]
 EMBER_TICKS = 10 * TICKS_PER_SECOND
@@ -95,14 +95,26 @@ class World:
             across = box.left - width < x < box.right + width
             return across and box.top - height < y < box.bottom + height
 
-        self._woke_at = x, y
+        def is_needed(entity: Entity) -> bool:
+            return (
+                is_small or entity is self.hero or is_near(entity.territory()) or entity.is_busy()
+            )
+
+        def is_aboard(entity: Entity) -> bool:
+            return isinstance(entity, Body) and any(entity.is_within(it, 1) for it in platforms)
+
+        is_small = len(self.level.spawns) <= SMALL_CAST
+        platforms = [each for each in self.entities if each.is_platform and is_needed(each)]
         awake: list[Entity] = []
         asleep: list[Entity] = []
         for entity in self.entities:
-            needed = is_near(entity.territory()) or entity.is_busy() or entity is self.hero
-            (awake if needed else asleep).append(entity)
+            (awake if is_needed(entity) or is_aboard(entity) else asleep).append(entity)
+        self._woke_at = x, y
         self.asleep = tuple(asleep)
         self._set_awake(tuple(awake))
+        for body in self.bodies:
+            if body is not self.hero:
+                body.leave_walls(reach=body.height)  # the map may have put it in one
 
     def _set_awake(self, awake: tuple[Entity, ...]) -> None:
         self.awake = awake

@@ -22,7 +22,8 @@ HITS_PER_PHASE = 3
 HEALTH = 3 * HITS_PER_PHASE
 SCORE = 5000
 WARNING_TIME, REST_TIME = 0.8, 2.2
-SPIT_EVERY_TICKS, SPIT_HEIGHT = 36, 16  # high enough to duck under
+SPIT_EVERY_TICKS = 54
+VOLLEY = ((Shard, 16), (Wave, 0), (Shard, 16))  # with their heights: duck, jump, duck
 LEAP_SPEED, LEAP_GRAVITY, LEAP_TIME, LEAP_REACH = 400, 1000, 0.8, 9 * TILE
 ICICLE_HEIGHT, ICICLE_SPACING = 6 * TILE, 4 * TILE
 
@@ -45,7 +46,6 @@ class Boss(Body):
         super().__init__(world, spawn)
         self.facing = self.settings.facing
         self.health = HEALTH
-        self.leave_walls(reach=8)
 
         add = self.machine.add
         add("undefeated")
@@ -72,6 +72,7 @@ class Boss(Body):
         rule = self.machine.transition
         rule("undefeated", "defeated", when=self.is_beaten)
         rule("asleep", "roar", when=self.is_hero_near)
+        rule("asleep", "roar", on="struck")
         rule("awake", "asleep", on="restart")
         rule("roar", "fighting", after=70 * TICK)
         rule(RESTING, "stagger", on="struck")
@@ -83,7 +84,7 @@ class Boss(Body):
         rule("charge", "dazed", after=2.5)
         rule("dazed", "brace", after=REST_TIME)
         rule("inhale", "spit", after=WARNING_TIME)
-        rule("spit", "pant", after=3 * SPIT_EVERY_TICKS * TICK)
+        rule("spit", "pant", after=len(VOLLEY) * SPIT_EVERY_TICKS * TICK)
         rule("pant", "inhale", after=REST_TIME)
         rule("crouch", "leap", after=WARNING_TIME)
         rule("leap", "slam", when=self.has_landed)
@@ -139,8 +140,11 @@ class Boss(Body):
         self.emit(Cue.SLAM)
 
     def spit(self, dt: float) -> None:
-        if self.ticks_in_state % SPIT_EVERY_TICKS == 0:
-            self.world.spawn(Shard, self.x + 14 * self.facing, self.y - SPIT_HEIGHT, self.facing)
+        fired, ticks_since = divmod(self.ticks_in_state, SPIT_EVERY_TICKS)
+        if ticks_since == 0:
+            kind, height = VOLLEY[fired]
+            self.face(self.world.hero)  # or behind it would be a safe place to wait
+            self.world.spawn(kind, self.x + 14 * self.facing, self.y - height, self.facing)
             self.emit(Cue.FIRE)
 
     def leap(self) -> None:
@@ -195,7 +199,7 @@ class Boss(Body):
         if self.machine.send("restart"):  # it keeps its dents, and history keeps its phase
             self.x, self.y = self.home
             self.vy = 0.0
-            self.leave_walls(reach=8)
+            self.rise_from_floor()
 
     def is_busy(self) -> bool:
         return self.machine.is_in("awake")

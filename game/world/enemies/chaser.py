@@ -5,13 +5,13 @@ and the chaser declines the wrong ones. The state also decides what a touch or a
 """
 
 from dataclasses import dataclass
-from math import inf
 from typing import TYPE_CHECKING, cast
 
 from game.fsm import Key, State
 from game.world.enemies.flyer import Flyer, Point
 from game.world.events import Cue
 from game.world.level import Spawn
+from game.world.pathfinding import Square
 from game.world.settings import number
 from game.world.units import TILE, WAKE_STEP
 
@@ -66,6 +66,7 @@ class Flee(ChaserState):
 
     def enter(self, previous: State["Chaser"] | None) -> None:
         self.owner.recoil = 0
+        self.owner.stop()
 
     def update(self, dt: float) -> None:
         if self.owner.world.ember_ticks:
@@ -87,6 +88,7 @@ class Defeated(ChaserState):
     def enter(self, previous: State["Chaser"] | None) -> None:
         self.owner.world.count_defeat(SCORE)
         self.owner.emit(Cue.MELT)
+        self.owner.plan_way_home()
 
     def update(self, dt: float) -> None:
         self.owner.fly(HOMING_SPEED, self.owner.towards_home)
@@ -108,7 +110,6 @@ class Respawn(ChaserState):
 
 class Chaser(Flyer):
     kind = "chaser"
-    size = (12, 12)
 
     @dataclass(frozen=True)
     class Settings(Flyer.Settings):
@@ -118,6 +119,7 @@ class Chaser(Flyer):
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
         self.nest = self.square_of(self)
+        self.way_home: tuple[Square, ...] = ()
         self.recoil = 0  # ticks
         self.machine.add(Chase()).add(Flee()).add(Defeated()).add(Respawn()).start(Chase)
 
@@ -132,6 +134,7 @@ class Chaser(Flyer):
 
     def restart(self) -> None:
         self.x, self.y = self.waypoint = self.home  # so that none waits on the checkpoint
+        self.way_home, self.recoil = (), 0
 
     def is_busy(self) -> bool:
         return not self.machine.is_in(Chase) or self.is_within(
@@ -149,5 +152,12 @@ class Chaser(Flyer):
     def away_from_hero(self) -> Point:
         return self.away_from(self.square_of(self.world.hero), FLEE_SIGHT)
 
+    def plan_way_home(self) -> None:
+        """Searching from here, not from home, lets a crowd that falls together share one flood."""
+        self.way_home = self.world.paths.flood(self.square_of(self)).path_to(self.nest)
+        self.stop()
+
     def towards_home(self) -> Point:
-        return self.home if self.square_of(self) == self.nest else self.towards(self.nest, inf)
+        if self.way_home and self.way_home[0] == self.square_of(self):
+            self.way_home = self.way_home[1:]
+        return self.waypoint_for(self.way_home[0]) if self.way_home else self.home

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.world.entity import Entity
+from game.world.entity import Box, Entity
 from game.world.level import Cell, Spawn
-from game.world.pathfinding import Square
+from game.world.pathfinding import FLYER_SIZE, Square
 from game.world.units import TICK
 
 if TYPE_CHECKING:
@@ -20,12 +20,13 @@ def sign(value: int) -> int:
 
 
 class Flyer(Entity):
-    """An entity that floats, and is small enough for one square."""
+    """An entity that floats through everything but solid tiles."""
+
+    size = (FLYER_SIZE, FLYER_SIZE)
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
         self.waypoint = self.home
-        self.came_from: Square | None = None
         self.remainder = 0.0  # the distance that it may still fly
 
     def fly(self, speed: float, choose: Callable[[], Point]) -> None:
@@ -43,42 +44,51 @@ class Flyer(Entity):
             self.facing = dx or self.facing
             self.remainder -= DIAGONAL if dx and dy else 1
 
+    def stop(self) -> None:
+        """Give up the waypoint, so that the next is chosen from here."""
+        self.waypoint = self.x, self.y
+
     def slide(self, dx: int) -> None:
         """Be pushed sideways, unless a wall is in the way."""
-        grid, (left, top, right, bottom) = self.world.grid, self.box
-        left, right = left + dx, right + dx
-        inside = grid.left <= left and right <= grid.right
-        if inside and not grid.touches(Cell.SOLID, left, top, right, bottom):
+        if self._is_clear_to((self.x + dx, self.y)):
             self.x += dx
-            self.waypoint = self.x, self.y
+        self.stop()
 
-    def towards(self, goal: Square, limit: float) -> Point:
-        """The next waypoint on the shortest path, or where it is if none is within `limit`."""
-        square = self.world.paths.flood(goal).next_square(self.square_of(self), limit)
-        return (self.x, self.y) if square is None else self._waypoint_for(square)
+    # Choosing a waypoint
 
-    def away_from(self, threat: Square, limit: float) -> Point:
-        """The next waypoint that is furthest by path. It turns back only in a dead end."""
-        here, flood = self.square_of(self), self.world.paths.flood(threat)
-        moves = self.world.paths.moves(here)
-        onward = [move for move in moves if move != self.came_from] or moves or [here]
+    def towards(self, goal: Square, tiles: float) -> Point:
+        """The next on the shortest path, or where it is if no path is within `tiles`."""
+        paths = self.world.paths
+        square = paths.flood(goal).next_square(self.square_of(self), tiles * paths.steps_per_tile)
+        return (self.x, self.y) if square is None else self.waypoint_for(square)
+
+    def away_from(self, threat: Square, tiles: float) -> Point:
+        """The neighbour that is furthest by path. Cornered, it darts to and fro."""
+        paths, here = self.world.paths, self.square_of(self)
+        flood, limit = paths.flood(threat), tiles * paths.steps_per_tile
 
         def safety(square: Square) -> float:
             distance = flood.distance(square, limit)
             return limit + flood.straight_distance(square) if distance is None else distance
 
-        return self._waypoint_for(max(onward, key=safety))
+        # Ties go sideways, which keeps it low enough to catch.
+        return self.waypoint_for(max(paths.neighbours(here), key=safety, default=here))
+
+    def waypoint_for(self, square: Square) -> Point:
+        """The middle of a square next to its own, by way of its own if a corner is between."""
+        own, next_one = self._middle_of(self.square_of(self)), self._middle_of(square)
+        return next_one if (self.x, self.y) == own or self._is_clear_to(next_one) else own
 
     def square_of(self, entity: Entity) -> Square:
         return self.world.paths.square_at(entity.x, entity.y - entity.height // 2)
 
-    def _waypoint_for(self, square: Square) -> Point:
-        here = self.square_of(self)
-        if (self.x, self.y) != self._middle_of(here):
-            return self._middle_of(here)  # moves are only known to be clear from the middle
-        self.came_from = here
-        return self._middle_of(square)
-
     def _middle_of(self, square: Square) -> Point:
         x, y = self.world.paths.centre(square)
         return x, y + self.height // 2
+
+    def _is_clear_to(self, point: Point) -> bool:
+        grid, half = self.world.grid, self.half_width
+        (left, right), (top, bottom) = sorted((self.x, point[0])), sorted((self.y, point[1]))
+        swept = Box(left - half, top - self.height, right + half, bottom)
+        is_inside = grid.left <= swept.left and swept.right <= grid.right
+        return is_inside and not grid.touches(Cell.SOLID, *swept)

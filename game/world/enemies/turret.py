@@ -34,6 +34,7 @@ class Turret(Entity):
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
         self.facing = self.settings.facing
+        self.rise_from_floor()  # or its shots would be too low to duck
         self.machine.add("watch")
         self.machine.add("wind_up", enter=self.take_aim)
         self.machine.add("fire", enter=self.fire)

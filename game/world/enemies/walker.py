@@ -31,7 +31,6 @@ class Walker(Body):
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
         self.facing = self.settings.facing
-        self.leave_walls(reach=8)
         (
             self.machine.add("patrol", update=self.walk, to=["turn"])
             .add("turn", enter=self.stop, exit=self.turn_round)

@@ -1,1 +1,1 @@
-"""The hero: a body (hero.py), its states (states.py) and the rules between them (graph.py)."""
+"""The hero: its physics (body.py), presses and fights (hero.py), states and graph."""

@@ -53,8 +53,8 @@ def build_graph(hero: "Hero") -> None:
     rule(Able, Jump, when=hero.wants_jump, reenter=True)
     rule(Able, WallJump, when=hero.wants_wall_jump, reenter=True)
     rule(Able, DoubleJump, when=hero.wants_double_jump)
-    rule([Grounded, Airborne], Attack, when=hero.wants_attack)
     rule([Grounded, Airborne], Shoot, when=hero.wants_shoot)
+    rule([Grounded, Airborne, Shoot], Attack, when=hero.wants_attack)
 
     rule(Grounded, Fall, when=hero.is_airborne)
     rule(Grounded, Low, when=hero.is_low)
@@ -69,6 +69,8 @@ def build_graph(hero: "Hero") -> None:
     rule(Fall, WallSlide, when=hero.is_pushing_wall)
     rule(WallSlide, Fall, when=hero.is_off_wall)
 
+    rule(Attack, Jump, after=ATTACK_TIME, when=hero.is_rising)
+    rule(Shoot, Jump, after=SHOOT_TIME, when=hero.is_rising)
     for state, time in (Attack, ATTACK_TIME), (Shoot, SHOOT_TIME), (Hurt, HURT_TIME):
         rule(state, Idle, after=time, when=hero.is_on_ground)
         rule(state, Fall, after=time)

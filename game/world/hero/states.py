@@ -23,10 +23,6 @@ class Able(HeroState):
 
 
 class Grounded(HeroState):
-    def enter(self, previous: HeroState | None) -> None:
-        if isinstance(previous, Fall | WallSlide):
-            self.owner.emit(Cue.LAND)
-
     def update(self, dt: float) -> None:
         self.owner.turn()
         self.owner.steer()
@@ -66,15 +62,17 @@ class Airborne(HeroState):
 
 
 class Jump(HeroState):
-    """Rising: from the button, or thrown up by a spring or a stomp."""
+    """Rising: from the button, thrown up by a spring or a stomp, or still rising after a blow."""
 
     def enter(self, previous: HeroState | None) -> None:
+        hero = self.owner
         if bounce := self.machine.payload:
-            self.owner.air_jumps, self.owner.jump_buffer = 1, 0
-            self.owner.launch(*bounce)
-        else:
-            self.owner.jump(tuning.JUMP_SPEED, tuning.JUMP_LIFT_TICKS)
-            self.owner.emit(Cue.JUMP)
+            hero.air_jumps, hero.jump_buffer = 1, 0
+            hero.launch(*bounce)
+        elif hero.wants_jump():
+            hero.jump(tuning.JUMP_SPEED, tuning.JUMP_LIFT_TICKS)
+            hero.take_floor_speed()
+            hero.emit(Cue.JUMP)
 
     def update(self, dt: float) -> None:
         self.owner.turn()
@@ -104,6 +102,7 @@ class WallJump(Jump):
 class Fall(HeroState):
     def enter(self, previous: HeroState | None) -> None:
         if self.owner.wants_drop():
+            self.owner.jump_buffer = 0
             self.owner.drop_through()
 
     def update(self, dt: float) -> None:
@@ -124,24 +123,22 @@ class WallSlide(HeroState):
 class Acting(HeroState):
     """Gravity and steering go on, but the hero keeps its aim."""
 
-    def enter(self, previous: HeroState | None) -> None:
-        self.owner.turn()
-
     def update(self, dt: float) -> None:
         self.owner.steer()
 
 
 class Attack(HeroState):
     def enter(self, previous: HeroState | None) -> None:
-        self.owner.attack_buffer = 0
-        self.owner.struck = ()
+        self.owner.attack_buffer, self.owner.struck = False, ()
+        self.owner.aim()
         self.owner.emit(Cue.SWING)
 
 
 class Shoot(HeroState):
     def enter(self, previous: HeroState | None) -> None:
         hero = self.owner
-        hero.shoot_buffer, hero.cooldown = 0, tuning.SHOOT_COOLDOWN_TICKS
+        hero.shoot_buffer, hero.cooldown = False, tuning.SHOOT_COOLDOWN_TICKS
+        hero.aim()
         hero.world.spawn(Shot, hero.x, hero.y - tuning.SPOUT_HEIGHT, hero.facing)
         hero.emit(Cue.SHOOT)
 

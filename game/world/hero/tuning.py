@@ -27,7 +27,6 @@ WALL_JUMP_PUSH_TICKS = 8  # no steering for this long, or holding towards the wa
 # the move that leaves or meets the ground and the rules that see it.
 COYOTE_TICKS = 8
 JUMP_BUFFER_TICKS = 8
-ACTION_BUFFER_TICKS = 18  # outlasts a swing, a cooldown and a knock-back, so no press is lost
 
 ATTACK_TIME = 16 * TICK
 ATTACK_ACTIVE_TICKS = range(4, 10)  # wind-up before, recovery after

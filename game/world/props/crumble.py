@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.world.entity import Entity
+from game.fsm import ANY
+from game.world.entity import Box, Entity
 from game.world.events import Cue
 from game.world.level import Spawn
 from game.world.settings import number
+from game.world.units import TILE
 
 if TYPE_CHECKING:
     from game.world.world import World
@@ -36,6 +38,7 @@ class Crumble(Entity):
         rule("shaking", "falling", after=self.settings.wait)
         rule("falling", "gone", after=FALL_TIME)
         rule("gone", "intact", after=self.settings.regrow, when=self.has_room)
+        rule(ANY, "intact", on="restart")  # the hero may be about to restart on it
         self.machine.start("intact")
 
     def is_stood_on(self) -> bool:
@@ -53,8 +56,16 @@ class Crumble(Entity):
     def come_back(self) -> None:
         self.emit(Cue.REFORM)
 
+    def restart(self) -> None:
+        self.machine.send("restart")
+
     def is_solid(self) -> bool:
         return self.state in ("intact", "shaking")
+
+    def territory(self) -> Box:
+        """Wider than itself, so that it never sleeps under a walker that is awake."""
+        left, top, right, bottom = self.box
+        return Box(left - TILE, top - TILE, right + TILE, bottom)
 
     def is_busy(self) -> bool:
         return self.state != "intact"

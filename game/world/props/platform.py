@@ -6,6 +6,7 @@ from enum import Enum
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from game.world.body import Body
 from game.world.entity import Box, Entity
 from game.world.events import Cue
 from game.world.level import Spawn
@@ -30,7 +31,7 @@ class Platform(Entity):
 
     @dataclass(frozen=True)
     class Settings(Entity.Settings):
-        speed: float = number(48, low=1, high=600)
+        speed: float = number(48, low=0, high=3000)
         wait: float = number(0.75, low=0, high=600)  # seconds at each end
         width: float = number(48, low=16, high=480)
         # Without a polyline, it travels this many tiles in this direction.
@@ -53,7 +54,7 @@ class Platform(Entity):
         self.machine.start("waiting")
 
     def has_route(self) -> bool:
-        return bool(self.legs)
+        return bool(self.legs and self.settings.speed)
 
     def has_arrived(self) -> bool:
         return self.leg == len(self.legs)
@@ -66,27 +67,31 @@ class Platform(Entity):
         self.leg, self.travelled = 0, 0.0
 
     def travel(self, dt: float) -> None:
-        (x, y), (end_x, end_y) = self.legs[self.leg]
-        dx, dy = end_x - x, end_y - y
-        length, speed = math.sqrt(dx * dx + dy * dy), self.settings.speed
-        self.travelled = min(self.travelled + speed * TICK, length)
-        share = self.travelled / length
-        self._move_to(x + round(dx * share), y + round(dy * share))
-        for body in self.world.bodies:
+        speed = self.settings.speed
+        self.travelled += speed * TICK
+        near = [body for body in self.world.bodies if self.is_within(body, int(speed * TICK) + 3)]
+        while not self.has_arrived():
+            (x, y), (end_x, end_y) = self.legs[self.leg]
+            dx, dy = end_x - x, end_y - y
+            length = math.sqrt(dx * dx + dy * dy)
+            share = min(self.travelled / length, 1)
+            self._move_to(x + round(dx * share), y + round(dy * share), near)
+            if share < 1:
+                break
+            self.leg, self.travelled = self.leg + 1, self.travelled - length  # round the corner
+        for body in near:
             if body.stands_on(self):
                 body.ride(speed * dx / length, speed * dy / length)
-        if share == 1:
-            self.leg, self.travelled = self.leg + 1, 0.0
 
-    def _move_to(self, x: int, y: int) -> None:
+    def _move_to(self, x: int, y: int, near: list[Body]) -> None:
         while self.x != x:
-            self._step(1 if x > self.x else -1, 0)
+            self._step(1 if x > self.x else -1, 0, near)
         while self.y != y:
-            self._step(0, 1 if y > self.y else -1)
+            self._step(0, 1 if y > self.y else -1, near)
 
-    def _step(self, dx: int, dy: int) -> None:
-        near = [body for body in self.world.bodies if self.is_within(body, 1)]
-        riders = [body for body in near if body.stands_on(self)]
+    def _step(self, dx: int, dy: int, near: list[Body]) -> None:
+        # Someone with a foot on each of two platforms is carried sideways by only one.
+        riders = [body for body in near if body.stands_on(self) and not (dx and body.was_carried())]
         self.x += dx
         self.y += dy
         for body in near:
@@ -101,5 +106,5 @@ class Platform(Entity):
     def territory(self) -> Box:
         """Its whole route, so that it comes back for a hero who waits at either end."""
         xs, ys = zip(self.home, *(point for leg in self.legs for point in leg), strict=True)
-        half = self.half_width
-        return Box(min(xs) - half, min(ys) - self.height, max(xs) + half, max(ys))
+        half, headroom = self.half_width + TILE, self.height + TILE  # with room for a rider
+        return Box(min(xs) - half, min(ys) - headroom, max(xs) + half, max(ys))
