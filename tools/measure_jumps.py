@@ -1,0 +1,81 @@
+"""Measure the hero's reach, and each jump of the campaign's stored routes against the 75% rule.
+
+python -m tools.measure_jumps [LEVEL...]
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from game.errors import InputError
+from game.paths import campaign_levels, find_level, shipped_replay
+from game.replay import read_replay
+from game.tiled import load_level
+from game.world.units import TILE
+from tools.jump_rule import MAX_RISE_SHARE, MAX_SHARE, judge, place, rule_for
+from tools.reach import Takeoff, height, reach
+from tools.stored_replays import level_names
+
+RISES = range(8, -5, -1)  # tiles
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.measure_jumps", description=__doc__)
+    parser.add_argument("levels", nargs="*", metavar="LEVEL", help="default: the campaign")
+    arguments = parser.parse_args(argv)
+    try:
+        names = level_names(arguments.levels) or campaign_levels()
+        print_reach()
+        results = [print_level(name) for name in names]
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0 if all(results) else 1
+
+
+def print_reach() -> None:
+    takeoffs = [
+        Takeoff(move, double)
+        for move in ("jump", "wall_jump", "spring")
+        for double in (False, True)
+    ]
+    print(f"Reach in pixels, edge to edge (in brackets, the whole tiles within {MAX_SHARE:.0%})")
+    print("rise".ljust(9) + "".join(f"{takeoff!s:>20}" for takeoff in takeoffs))
+    for tiles in RISES:
+        print(
+            f"{tiles:>2} tiles " + "".join(f"{_cell(each, tiles * TILE):>20}" for each in takeoffs)
+        )
+    print("height".ljust(9) + "".join(f"{height(takeoff):>20}" for takeoff in takeoffs))
+
+
+def _cell(takeoff: Takeoff, rise: int) -> str:
+    gap = reach(takeoff, rise)
+    is_fair = rise <= MAX_RISE_SHARE * height(takeoff)
+    return f"{gap} ({int(gap * MAX_SHARE) // TILE if is_fair else 'too high'})" if gap else "-"
+
+
+def print_level(name: str) -> bool:
+    level, path = load_level(find_level(name)).level, shipped_replay(name)
+    rebuild = f"python -m tools.build_replays {name}"
+    if not path.exists():
+        raise InputError(f"{name}: it has no stored route. Run: {rebuild}")
+    flights, breaches = judge(rule_for(name, level), read_replay(path), level)
+    jumps = [flight for flight in flights if flight.gap or flight.rise > 0]
+    print(f"\n{name}\n{'from':<14}{'gap':>5}{'rise':>6}{'reach':>7}{'share':>7}  moves")
+    for it in jumps:
+        figures = f"{it.gap:>5}{it.rise:>6}{it.reach:>7}{it.share:>7.0%}"
+        print(f"{place(it.x, it.y):<14}{figures}  {it.takeoff}{'  OVER' if it.is_over else ''}")
+    for breach in breaches:
+        print(f"{name}: {breach}")
+    if breaches:
+        print(f"{name}: breaks the rule. If the level has changed, first run: {rebuild}")
+    else:
+        hardest = max((jump.share for jump in jumps), default=0)
+        print(
+            f"{name}: passes. Of {len(jumps)} jumps, the widest takes {hardest:.0%} of its reach."
+        )
+    return not breaches
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,54 @@
+"""Where each shipped level's replays are kept, and what they lead to."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from game.errors import InputError
+from game.paths import find_level, shipped_levels, shipped_replay
+from game.world.level import Level
+from game.world.world import World
+
+EXIT = "the exit"
+
+
+def level_names(given: Sequence[str]) -> list[str]:
+    """Shipped levels, given by name or by path."""
+    paths = [find_level(each) for each in given]
+    for path in paths:
+        if path.stem not in shipped_levels() or not path.samefile(find_level(path.stem)):
+            raise InputError(
+                f"{path}: not a shipped level. Put it in levels/, or use kettlehop solve."
+            )
+    return [path.stem for path in paths]
+
+
+def checkpoints(level: Level) -> list[str]:
+    return [spawn.name for spawn in level.spawns if spawn.kind == "checkpoint"]
+
+
+def checkpoint_folder(level: str) -> Path:
+    return shipped_replay(level).with_suffix("")
+
+
+def checkpoint_replay(level: str, checkpoint: str) -> Path:
+    name = re.sub(r'[\\/:*?"<>|]', "_", checkpoint)  # Windows refuses these
+    return checkpoint_folder(level) / f"{name}.replay"
+
+
+def arrival(world: World) -> str | None:
+    """Where a run has got to with no life lost: `EXIT` or its last checkpoint."""
+    if world.deaths:
+        return None
+    if world.outcome == "won":
+        return EXIT
+    return world.checkpoint.name if world.checkpoint else None
+
+
+def leads_out(checkpoint: str, arrivals: Mapping[str, str | None]) -> bool:
+    """Whether going on from arrival to arrival ends at the exit, and not in a circle."""
+    place: str | None = checkpoint
+    for _ in arrivals:
+        if place is not None and place in arrivals:
+            place = arrivals[place]
+    return place == EXIT
