@@ -14,3 +14,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("KETTLEHOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def level(tmp_path):
+    """Turns a `Stage` sketch into a map file; by default a long flat field."""
+    from tests.support import write_map
+
+    def make(sketch="\n" * 8 + "." * 60 + "\n..@\n" + "#" * 60, **settings):
+        return write_map(tmp_path / "level.tmj", sketch, **settings)
+
+    return make

@@ -1,10 +1,16 @@
 """Helpers that many tests share."""
 
+import json
 import os
+import re
 import shutil
 from pathlib import Path
 
+import pygame
 import pytest
+
+from game.testing.sketch import sketch_level
+from game.world.level import Cell
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -17,3 +23,53 @@ def needs(*programs):
     missing = [program for program in programs if not shutil.which(program)]
     if missing:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+
+
+def write_map(path, sketch, **settings):
+    """Save a `Stage` sketch as a Tiled map, and return its path."""
+    level = sketch_level(sketch, {}, settings)
+    grid, objects = level.grid, []
+    for index, cell in enumerate(grid.cells):
+        if cell:
+            y, x = divmod(index, grid.columns)
+            box = {"x": x * 16, "y": y * 16, "width": 16, "height": 16}
+            objects.append({"type": Cell(cell).name.lower(), **box})
+    for spawn in level.spawns:
+        properties = [{"name": k, "value": str(v)} for k, v in spawn.properties.items()]
+        place = {"x": spawn.x, "y": spawn.y, "point": True}
+        objects.append({"type": spawn.kind, "name": spawn.name, "properties": properties, **place})
+    objects = [{"id": number, **each} for number, each in enumerate(objects, 1)]
+    size = {"width": grid.columns, "height": grid.rows, "tilewidth": 16, "tileheight": 16}
+    layers = [{"type": "objectgroup", "name": "things", "objects": objects}]
+    document = {"type": "map", "orientation": "orthogonal", "tilesets": [], "layers": layers}
+    path.write_text(json.dumps(document | size))
+    return path
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+ODD_TEXT = [b"", b"-1", b"1e999", b"NaN", b"9" * 5000, b"[" * 2000, b"null", b"true", b'"', b"{}"]
+ODD_TEXT += [
+    b"[]",
+    b"\x00",
+    b"\xff",
+    b"#",
+    b":",
+    b"\n",
+    b" ",
+    b"1.5",
+    "\u00b2\u2028\u0663".encode(),
+]
+
+
+def damaged(content, dice):
+    """Cut short, or with some words replaced by odd ones or by others from the same text."""
+    if dice.random() < 0.15:
+        return content[: dice.randrange(len(content))]
+    words = re.split(rb"(\W)", content)
+    for _ in range(dice.randint(1, 3)):
+        index = dice.choice([index for index, word in enumerate(words) if word.strip()])
+        words[index] = dice.choice(dice.choice([ODD_TEXT, words]))
+    return b"".join(words)

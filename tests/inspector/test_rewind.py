@@ -1,0 +1,94 @@
+"""Time control, by its keys."""
+
+import pygame
+import pytest
+
+from game.paths import shipped_replay
+from game.replay import play, read_replay
+from game.testing import Player
+from game.world.report import world_hash
+
+BUSY = """
+    ..........c.........
+    ....................
+    @.*..o..w..t..%..o..
+    ####################
+"""
+
+
+def inspecting(path):
+    return Player(path).down("f1")
+
+
+def test_freezing_and_stepping_both_ways(level):
+    player = inspecting(level()).wait(100).press("f2").wait(20)
+    assert (player.world.ticks, player.game.time.status()) == (100, "frozen")
+    assert player.press("f4").press("f4").wait(5).world.ticks == 102
+    assert player.press("f3").wait(5).world.ticks == 101
+    assert player.press("f2").wait(4).world.ticks == 106
+
+
+@pytest.mark.parametrize("first", ["", "f5"])
+@pytest.mark.parametrize("key", ["f2", "f4"])
+def test_a_step_or_a_freeze_stops_time_from_any_speed(level, first, key):
+    player = inspecting(level()).press(first).press(key)
+    assert player.world.ticks == player.wait(10).world.ticks
+
+
+def test_slow_motion_toggles(level):
+    player = inspecting(level())
+    assert [player.press(key).game.speed() for key in ("f5", "f5", "f2", "f5")] == [
+        0.25,
+        1,
+        1,
+        0.25,
+    ]
+
+
+@pytest.mark.parametrize("key", ["f2", "f5", "backspace"])
+def test_closing_the_inspector_lets_time_run_and_its_keys_then_do_nothing(level, key):
+    player = inspecting(level()).down(key).down("f1").up(key).down(key)
+    assert (player.wait(10).world.ticks, player.game.speed()) == (10, 1)
+
+
+def test_rewinding_and_repeating_the_inputs_gives_the_same_hashes(level):
+    player, hashes = Player(level(BUSY)).down("right"), {}
+    while player.world.ticks < 200:
+        hashes[player.wait().world.ticks] = world_hash(player.world)
+    player.down("f1 backspace")
+    for _ in range(95):
+        assert world_hash(player.wait().world) == hashes[player.world.ticks]
+    assert player.world.ticks == 10
+    player.up("backspace")
+    while player.world.ticks < 200:
+        assert world_hash(player.wait().world) == hashes[player.world.ticks]
+
+
+def test_a_recording_stays_valid_across_a_rewind(level):
+    player = inspecting(level(BUSY)).press("right", 150).press("backspace", 50)
+    replay = player.press("space c", 20).press("left", 30).game.run.recording()
+    assert world_hash(play(replay, player.world.level)) == replay.hash
+
+
+def test_a_minute_can_be_rewound_though_the_inspector_was_closed(level):
+    player = Player(level()).wait(6000).down("f1")
+    timeline = player.game.run.timeline
+    timeline.back_to_keyframe(10**6)
+    assert 0 < player.world.ticks <= 6000 - 3600
+    oldest = player.world.ticks
+    assert player.press("backspace", 5).world.ticks == oldest
+
+
+def test_losing_focus_ends_a_rewind(level):
+    player = inspecting(level()).wait(50).down("backspace").wait(5).post(pygame.WINDOWFOCUSLOST)
+    assert player.press("escape").world.ticks == 41
+
+
+def test_a_replay_can_be_rewound_and_still_wins():
+    player, replay = Player("starter"), read_replay(shipped_replay("starter"))
+    loaded, player = player.game.run.loaded, Player()
+    player.game.watch_replay(loaded, replay)
+    player.down("f1").wait(2000).press("backspace", 60).screenshot()
+    assert player.world.outcome == "playing"
+    assert player.wait(2000).world.outcome == "won"
+    assert player.game.is_running

@@ -1,0 +1,108 @@
+"""A real, hot-pluggable gamepad: SDL's virtual one."""
+
+import ctypes
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.shell.devices import watch_for_gamepads
+from game.testing import Player
+
+A, B, X, Y, START, DOWN = 0, 1, 2, 3, 6, 12
+
+
+class Pad:
+    def __init__(self, sdl, player):
+        self.sdl, self.player = sdl, player
+        self.index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        self.joystick = ctypes.c_void_p(sdl.SDL_JoystickOpen(self.index))
+        self.poll()
+        self.tilt(0, 0).tilt(1, 0)
+
+    def poll(self):
+        for event in pygame.event.get():
+            self.player.game.handle(event)
+        self.player.wait()
+        return self
+
+    def tap(self, *buttons):
+        for button in buttons:
+            for is_down in (1, 0):
+                self.sdl.SDL_JoystickSetVirtualButton(self.joystick, button, is_down)
+                self.poll()
+        return self
+
+    def tilt(self, axis, share):
+        self.sdl.SDL_JoystickSetVirtualAxis(self.joystick, axis, round(share * 32767))
+        return self.poll()
+
+    def unplug(self):
+        self.sdl.SDL_JoystickDetachVirtual(self.index)
+        return self.poll()
+
+
+@pytest.fixture
+def plug_in(monkeypatch):
+    package = Path(pygame.__file__).parent
+    found = [*package.parent.glob("pygame_ce.libs/libSDL2-*"), *package.glob("SDL2.dll")]
+    found += package.glob(".dylibs/libSDL2-*")
+    if not found:
+        pytest.skip("needs the SDL library inside a pygame-ce wheel")
+    sdl = ctypes.CDLL(str(found[0]))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    pygame.display.init()
+    watch_for_gamepads()
+    pygame.event.clear()
+    yield lambda player: Pad(sdl, player)
+    while sdl.SDL_JoystickDetachVirtual(0) == 0:
+        pass
+    pygame.event.clear()
+
+
+def test_a_pad_works_the_menus(plug_in):
+    player = Player()
+    pad = plug_in(player).tap(DOWN).tilt(1, 1).tilt(1, 0).tap(A)
+    player.expect("options")
+    pad.tap(B, DOWN, DOWN, A, START)
+    player.expect("playing")
+
+
+@pytest.mark.parametrize(("button", "state"), [(A, "jump"), (X, "attack"), (B, "shoot")])
+def test_buttons_play(plug_in, level, button, state):
+    player = Player(level())
+    plug_in(player).tap(button)
+    assert player.expect("playing").world.hero.state == state
+
+
+def test_the_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge(plug_in, level):
+    player = Player(level())
+    pad, states = plug_in(player), []
+    for share in (0.2, 0.35, 0.45, 0.35, 0.2, -1):
+        pad.tilt(0, share)
+        states.append(player.world.hero.controls.direction)
+    assert states == [0, 0, 1, 1, 0, -1]
+
+
+def test_unplugging_pauses_and_a_replugged_pad_works(plug_in, level):
+    player = Player(level())
+    plug_in(player).tilt(0, 1).unplug()
+    player.expect("paused")
+    pad = plug_in(player).tap(START)
+    assert player.expect("playing").wait(10).world.hero.state == "idle"
+    pad.tap(A)
+    assert player.world.hero.state == "jump"
+
+
+def test_prompts_follow_the_device_that_was_used_last(plug_in, level):
+    player = Player(level())
+    plug_in(player).tap(X)
+    assert player.game.devices.labels()["jump"] == "A"
+    assert player.press("left").game.devices.labels()["jump"] == "Space"
+
+
+def test_a_button_can_be_rebound(plug_in):
+    player = Player().choose("Options").point_at("Controls")
+    plug_in(player).tap(A, DOWN, DOWN, DOWN, DOWN, A, Y)
+    assert player.expect("controls").game.saves.settings.buttons["jump"] == (Y,)

@@ -1,0 +1,67 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from game.testing import Stage
+from game.view.camera import Camera, between
+from game.world.units import SURELY_ON_SCREEN
+
+SKY = ("." * 120 + "\n") * 40
+FIELD = SKY + "." * 60 + "@\n" + ("#" * 120 + "\n") * 10
+
+
+def screen_places(stage, actions, ticks, blends=(1,)):
+    camera, hero = Camera(stage.world), stage.hero
+    for _ in range(ticks):
+        x, y = hero.x, hero.y
+        stage.hold(actions() if callable(actions) else actions)
+        camera.follow()
+        for blend in blends:
+            left, top = camera.position(blend)
+            yield between(x, hero.x, blend) - left, between(y, hero.y, blend) - top
+
+
+@pytest.mark.parametrize(("way", "sign"), [("right", -1), ("left", 1)])
+def test_the_hero_never_oscillates_in_a_steady_run_and_the_camera_looks_ahead(way, sign):
+    xs = [x for x, _ in screen_places(Stage(FIELD), way, 200, blends=(0.1, 0.42, 0.83))]
+    assert all(sign * (after - before) >= 0 for before, after in pairwise(xs))
+    assert xs[-1] == 240 + sign * 40
+
+
+@pytest.mark.parametrize("speed", [30, 48, 150])
+def test_the_hero_is_steady_on_a_lift(speed):
+    sketch = SKY + "." * 60 + "@\n" + "." * 60 + "P\n" + ("#" * 120 + "\n") * 10
+    stage = Stage(sketch, platform={"direction": "up", "range": 25, "speed": speed, "wait": 2})
+    ys = [y for _, y in screen_places(stage, "", 260)]
+    assert stage["platform"].y < stage["platform"].home[1] - 50
+    assert len(set(ys[100:])) == 1
+
+
+def test_a_jump_stays_in_the_dead_zone():
+    stage = Stage(FIELD)
+    places = screen_places(stage, "jump", 60)
+    assert len({stage.hero.y - y for _, y in places}) == 1
+
+
+def test_what_the_world_takes_to_be_on_screen_is():
+    dice, (width, height) = random.Random(3), SURELY_ON_SCREEN
+    sketch = SKY + "." * 60 + "@\n" + SKY + "#" * 50 + "S" * 20 + "#" * 50 + ("\n" + "#" * 120) * 10
+    moves = ["left jump", "right jump", "left", "right", "down"]
+    for x, y in screen_places(Stage(sketch), lambda: dice.choice(moves), 1500):
+        assert width + 8 <= x <= 480 - width - 8
+        assert height + 22 <= y <= 270 - height
+
+
+def test_shake_is_at_most_four_pixels_and_stays_inside_the_map():
+    for stage, corner in (Stage(FIELD), None), (Stage("@" + SKY + "#" * 120), (0, 0)):
+        camera = Camera(stage.world)
+        (left, top), moves = camera.position(), set()
+        camera.shake(99)
+        for _ in range(30):
+            camera.hold()
+            x, y = camera.position()
+            moves |= {x - left, y - top}
+        assert 2 <= max(moves) <= 4
+        assert min(moves) >= (0 if corner else -4)
+        assert camera.position() == (left, top)

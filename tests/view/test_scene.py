@@ -1,0 +1,85 @@
+import pytest
+
+from game.machines import shipped_machines
+from game.paths import assets_folder
+from game.testing import Player, Stage
+from game.view import actors
+from game.view.canvas import CREAM
+from game.view.feedback import FEEDBACK
+from game.view.panels import bubble
+from game.view.sprites import sheet
+from game.view.text import clock, render, width_of, with_keys, wrap
+from game.world.events import Cue
+from game.world.report import world_hash
+from tests.support import pixels
+
+
+def test_every_state_of_every_entity_has_a_pose_of_its_own():
+    for kind, machine in shipped_machines().items():
+        if kind not in ("screens", "time"):
+            parents = {machine.parent_of(state.name) for state in machine.states}
+            poses = {pose.rstrip("_123") for pose in sheet(kind)}
+            assert {state.name for state in machine.states if state not in parents} <= poses, kind
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_every_cue_has_a_sound_and_real_particles(cue):
+    assert (assets_folder() / "sounds" / f"{cue}-1.ogg").is_file()
+    if cue in FEEDBACK:
+        assert {burst.effect for burst in FEEDBACK[cue].bursts} <= set(sheet("effects"))
+        assert FEEDBACK[cue].freeze in (0, 3, 4, 5, 6)
+
+
+def test_drawing_never_changes_the_world(level):
+    path = level("..........c...\n@.*o?w.t.S%.DB\n##############", sign={"text": "{jump}!"})
+    drawn, blind = Player(path).down("right"), Player(path).down("right")
+    for _ in range(200):
+        drawn.wait().screenshot()
+    assert world_hash(drawn.world) == world_hash(blind.wait(200).world)
+
+
+def test_a_low_hero_has_low_poses():
+    stage = Stage("@\n#").hold("down").hold("down attack")
+    assert actors.animation_of(stage.hero) is sheet("hero")["attack_low"]
+
+
+def test_a_platform_is_drawn_as_wide_as_it_is():
+    frame = actors.frame_of(Stage("@.....P.....", platform={"width": 100})["platform"])
+    assert (frame.dx, frame.image.width) == (-50, 100)
+
+
+@pytest.mark.parametrize(("flashing", "looks"), [(True, 2), (False, 1)])
+def test_the_flashing_switch_stops_the_hero_blinking(level, flashing, looks):
+    player = Player(level("@^\n##"))
+    player.game.change_settings(flashing=flashing)
+    player.press("right", 4).wait(30)
+    scene, hero, alphas = player.game.run.scene, player.world.hero, set()
+    for _ in range(20):
+        image = scene._frame(hero, player.wait().game.style()).image
+        alphas.add(image.get_at(image.get_rect().center).a)
+    assert len(alphas) == looks
+
+
+def test_a_sign_shows_the_bound_key(level):
+    player = Player(level("@?\n##", sign={"text": "Press { Jump }"})).wait(30)
+    before = pixels(player.screenshot())
+    player.game.change_settings(keys=player.game.saves.settings.keys | {"jump": (20, 29)})
+    assert pixels(player.screenshot()) != before
+
+
+@pytest.mark.parametrize("text", ["洞 ŝ", "a\x00\u0301\ud800\x1b", "{", "x" * 9999, "\n" * 999, ""])
+def test_any_text_fits_a_bubble(text):
+    image = bubble(with_keys(text, {}), 190)
+    assert image.width <= 210
+    assert image.height <= 180
+
+
+def test_text_wraps_between_words_and_a_key_is_as_wide_as_it_is_drawn():
+    assert wrap("hop along now\nplease", width_of("hop along")) == ("hop along", "now", "please")
+    text = with_keys("Press {jump} {nonsense}", {"jump": "L Shift"})
+    assert text.endswith("{nonsense}")
+    assert render(text, CREAM).width == width_of(text) + 1
+
+
+def test_the_clock_counts_hundredths():
+    assert (clock(3690), clock(59, hundredths=False)) == ("1:01.50", "0:00")

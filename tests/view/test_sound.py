@@ -1,0 +1,62 @@
+"""What the mixer really puts out, captured by SDL's disk driver."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import soundfile
+
+from game.paths import assets_folder
+from game.testing import Player
+from tests.support import ROOT
+
+
+def captured(tmp_path, code, driver="disk"):
+    """Run `code` with a `speaker`, until a second of sound has come out."""
+    path = tmp_path / "out.raw"
+    env = os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(path)}
+    script = (
+        "import os, time; from game.view.sound import Speaker\n"
+        f"speaker = Speaker(); speaker.set_volumes(1, 1); {code}\n"
+        f"size = lambda: os.path.getsize({str(path)!r}) if {driver == 'disk'} else 0\n"
+        "start = size()\n"
+        f"while {driver == 'disk'} and size() < start + 4 * 44100: time.sleep(0.02)"
+    )
+    subprocess.run([sys.executable, "-c", script], env=env, cwd=ROOT, check=True, timeout=60)
+    return np.fromfile(path, np.int16)[::2] / 32768 if path.exists() else None
+
+
+@pytest.mark.parametrize(
+    ("code", "file", "part"),
+    [
+        ("speaker.play('jump')", "sounds/jump-1", slice(0, 4000)),
+        ("speaker.play_music('garden')", "music/garden", slice(20000, 28000)),
+    ],
+)
+def test_what_is_asked_for_is_what_comes_out(tmp_path, code, file, part):
+    wanted = soundfile.read(assets_folder() / f"{file}.ogg", frames=44100)[0][part]
+    heard = captured(tmp_path, code)
+    start = np.correlate(heard, wanted).argmax()
+    assert np.corrcoef(heard[start : start + len(wanted)], wanted)[0, 1] > 0.95
+
+
+def test_volume_zero_is_silence(tmp_path):
+    code = "speaker.set_volumes(0, 0); speaker.play('jump'); speaker.play_music('title')"
+    assert not captured(tmp_path, code).any()
+
+
+def test_with_no_sound_device_it_plays_on_in_silence(tmp_path):
+    code = "speaker.warm_up(); speaker.play('jump'); speaker.play_music('title')"
+    assert captured(tmp_path, code, driver="none-such") is None
+
+
+def test_the_music_follows_the_ember_and_the_boss(level):
+    sketch = "@.*" + "." * 30 + "B\n" + "#" * 40
+    player = Player(level(sketch)).wait()
+    tunes = [player.game.speaker.music]
+    tunes.append(player.press("right", 20).game.speaker.music)
+    tunes.append(player.wait(600).game.speaker.music)
+    tunes.append(player.press("right", 140).game.speaker.music)
+    assert tunes == ["garden", "ember", "garden", "boss"]
