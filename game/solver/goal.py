@@ -5,13 +5,13 @@ from collections.abc import Callable
 from game.solver.guide import Guide
 from game.solver.terrain import Terrain
 from game.world.entity import Entity
+from game.world.level import Cell
 from game.world.units import TILE
 from game.world.world import World
 
 # In squares of running. Each stage outweighs all that the next one can cost.
-PER_LOCK, PER_GAUGE = 100_000, 1000
-FIGHTING_GAP = 14  # pixels between the hero and a boss: within a spoon's reach
-ARENA = 30  # squares round a boss's home in which a straight line is guide enough
+PER_LOCK, PER_GAUGE = 100_000, 200
+FIGHTING_GAP = 64  # pixels from a boss; anywhere nearer is as good, so the hero doesn't dither
 
 
 class Goal:
@@ -40,10 +40,19 @@ class Goal:
         return self._guides[targets]
 
     def opponent(self) -> Entity | None:
-        """The nearest boss that is showing its health."""
+        """The nearest boss that is showing its health, with no wall between it and the hero."""
         hero = self._world.hero
-        awake = (each for each in self._locks if each.gauge() is not None)
+        awake = (each for each in self._locks if each.gauge() is not None and self._sees(each))
         return min(awake, key=lambda each: abs(each.x - hero.x), default=None)
+
+    def _sees(self, boss: Entity) -> bool:
+        hero, touches = self._world.hero, self._world.grid.touches
+        (left, right), y = sorted((hero.x, boss.x)), boss.y - boss.height // 2
+        top, bottom = sorted((hero.y - 1, y))
+        return not (
+            touches(Cell.SOLID, left, y, right + 1, y + 1)
+            or touches(Cell.SOLID, hero.x, top, hero.x + 1, bottom + 1)
+        )
 
     def remaining(self) -> float:
         hero, targets = self._world.hero, self.targets()
@@ -53,6 +62,6 @@ class Goal:
         gauges = (1.0 if (gauge := each.gauge()) is None else gauge for each in targets)
         if boss := self.opponent():
             gap = abs(boss.x - hero.x) - boss.half_width - hero.half_width
-            off = abs(gap - FIGHTING_GAP) + abs(boss.y - hero.y) / 4
-            distance = off / TILE + max(distance - ARENA, 0) - ARENA
+            off = max(gap - FIGHTING_GAP, 0) + max(abs(boss.y - hero.y) - FIGHTING_GAP, 0)
+            distance = min(off / TILE, distance)
         return self._world.exit_locks * PER_LOCK + sum(gauges) * PER_GAUGE + distance

@@ -22,9 +22,9 @@ FRESH = 8  # added to a phase while the double jump is unused
 STAND, PHASES = 15, 16
 
 # Costs. Running across one square is the unit.
-JUMP, WALL_JUMP, CRAWL, BOARD, HAZARD = 1.5, 4, 2.5, 6, 40
+JUMP, WALL_JUMP, CRAWL, BOARD, STOMP, HAZARD = 1.5, 4, 2.5, 6, 9, 40
 CHEAT_ACROSS, CHEAT_UP = 10, 30
-UNKNOWN = 1000
+MISFIT, UNKNOWN = 2, 1000
 
 MAX_STATES = 1_500_000  # on a huge map, the rest is guided by straight lines
 BEYOND_START = 120  # how much further from the goal than the start it still looks
@@ -48,18 +48,24 @@ class Guide:
 
     def distance(self, hero: Hero) -> float:
         """About how many squares of running the goal is worth from here."""
-        terrain, best = self._terrain, UNKNOWN + self.straight_distance(hero.x, hero.y)
-        here = terrain.square_at(hero.x, hero.y - 1)
+        terrain = self._terrain
+        if hero.vy >= 0 and hero.has_footing():
+            square, phase = terrain.square_on(hero.x, hero.y), STAND
+        else:
+            square, phase = self._flight(terrain.square_at(hero.x, hero.y - 1), hero)
         offset = (hero.x - terrain.left) % TILE / TILE - 0.5
-        is_standing = hero.vy >= 0 and hero.has_footing()
-        for side in (-1, 0, 1):
-            square, phase = (here + side, STAND)
-            if not is_standing:
-                square, phase = self._flight(square, hero)
-            cost = self._costs.get(square * PHASES + phase)
-            if cost is not None and (abs(side - offset) <= 1 or not side):
-                best = min(best, cost + abs(side - offset))
-        return best
+        # Where the toy has no such state, one that is much like it will do.
+        falling = (FRESH if hero.air_jumps else 0) + SINK
+        for rows, alike in ((0, phase), (0, falling), (-1, falling), (1, falling), (0, STAND)):
+            middle = square + rows * terrain.width
+            costs = [
+                cost + abs(side - offset)
+                for side in (0, 1 if offset > 0 else -1)
+                if (cost := self._costs.get((middle + side) * PHASES + alike)) is not None
+            ]
+            if costs:
+                return min(costs) + (0 if (rows, alike) == (0, phase) else MISFIT)
+        return UNKNOWN + self.straight_distance(hero.x, hero.y)
 
     def distance_from(self, x: int, y: int) -> float:
         """The same for a hero put down at a point."""
@@ -136,6 +142,10 @@ class Guide:
             for spring in terrain.springs.get(square, ()) if fresh else ():
                 yield spring, STAND, 1
                 yield from ((spring, old + fall, 1) for old in (0, FRESH) for fall in range(RISE))
+            if fresh and square in terrain.perches:
+                yield from (
+                    (square, old + fall, STOMP) for old in (0, FRESH) for fall in range(RISE)
+                )
             if fresh and is_roomy and terrain.is_floor(square):
                 yield square, STAND, JUMP
         elif RISE <= stage < RISE + JUMP_RISE and is_roomy:

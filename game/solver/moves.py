@@ -1,6 +1,6 @@
 """The moves that the search chooses from: a few ticks of input each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.world.controls import NOTHING, Controls
@@ -9,42 +9,46 @@ from game.world.hero import tuning
 from game.world.hero.hero import Hero
 from game.world.level import Cell
 from game.world.projectiles import Shot
+from game.world.props.platform import Platform
 
 # What a move costs besides time, in squares of running. It keeps the hero from fidgeting.
-JUMP, STEER, BLOW = 1.5, 0.4, 0.6
+JUMP, STEER, BLOW = 1.5, 0.4, 2
 SPOON_RANGE, SHOT_RANGE = 64, 180
 WAITS = (12, 36, 90)
-LONGEST_WAIT = 3600
+JUMP_AWAY = 40
+_STILL = (NOTHING,) * 7200  # the longest wait
 
 
 class Move(NamedTuple):
     inputs: tuple[Controls, ...]
     cost: float
-    watch: Entity | None = None  # it ends early when this changes state
+    until: Callable[[], bool] | None = None  # ends it early
 
 
 def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
     """Those tried from every position."""
     is_standing = _is_standing(hero)
     can_jump = is_standing or hero.coyote > 1 or hero.air_jumps or hero.wall_side()
-    is_soaring = hero.controls.jump and not is_standing and hero.vy < tuning.APEX_SPEED
+    is_holding = hero.controls.jump and not is_standing
     foes = [each for each in near if _is_foe(each) and abs(each.y - hero.y) < 48]
     for way in (hero.facing, -hero.facing, 0):
         if way or not is_standing or foes:
-            yield _move(hero, way, ticks, jump=is_soaring)
-        if is_soaring and hero.lift > 2:
+            yield _move(hero, way, ticks, jump=is_holding)
+        if is_holding and hero.lift > 2:
             yield _move(hero, way, ticks)
         if can_jump and hero.has_headroom() and (hero.vy > -120 or hero.wall_side()):
             yield _move(hero, way, ticks, press="jump")
         if way and is_standing and _faces_tunnel(hero, way):
             yield _move(hero, way, 2 * ticks, down=True)
+    for platform in filter(hero.stands_on, _ferries(near)):
+        yield _wait_for_stop(platform)
     if is_standing and hero.fits(0, 1):
         yield _move(hero, 0, ticks, down=True, press="jump")
     if foes and hero.state not in ("attack", "shoot"):
         foe = min(foes, key=lambda each: abs(each.x - hero.x))
         way, gap = (1 if foe.x > hero.x else -1), abs(foe.x - hero.x) - foe.half_width
         if gap < SPOON_RANGE:
-            yield _move(hero, way, 10, jump=is_soaring, press="attack")
+            yield _move(hero, way, 10, jump=is_holding, press="attack")
         elif gap < SHOT_RANGE and is_standing and not hero.cooldown:
             yield _move(hero, way, min(gap // Shot.speed + 2, 24), press="shoot")
 
@@ -60,15 +64,48 @@ def patient_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Mo
     if any(not each.is_platform for each in near):
         for way in (-1, 0, 1):
             yield _move(hero, way, 24, down=True)
-    platforms = [each for each in near if each.kind == "platform" and each.territory() != each.box]
-    platforms.sort(key=lambda each: distance_to_territory(hero, each))
-    for platform in platforms[:2]:
-        yield Move((NOTHING,) * LONGEST_WAIT, STEER, platform)
+
+
+def long_waits(hero: Hero, near: Sequence[Entity]) -> Iterator[Move]:
+    """Those that take seconds, and so are tried only now and then."""
+    for platform in sorted(_ferries(near), key=lambda it: distance_to_territory(hero, it))[:2]:
+        yield _wait_for_stop(platform)
+        if not hero.stands_on(platform):
+            yield _wait_for_approach(hero, platform)
+    for block in near:
+        if block.is_platform and block.is_busy() and hero.stands_on(block):
+            yield Move(_STILL, STEER, hero.is_airborne)
 
 
 def distance_to_territory(hero: Hero, entity: Entity) -> int:
     left, top, right, bottom = entity.territory()
     return max(left - hero.x, hero.x - right, top - hero.y, hero.y - bottom, 0)
+
+
+def _ferries(near: Sequence[Entity]) -> list[Platform]:
+    return [each for each in near if isinstance(each, Platform) and each.has_route()]
+
+
+def _wait_for_stop(platform: Platform) -> Move:
+    legs = platform.legs  # it replaces them when it turns back
+    return Move(_STILL, STEER, lambda: platform.legs is not legs)
+
+
+def _wait_for_approach(hero: Hero, platform: Platform) -> Move:
+    """Until it is a jump away and coming nearer, or else as near as it comes."""
+
+    def gap() -> int:
+        return max(abs(platform.x - hero.x) - platform.half_width, 0) + abs(platform.y - hero.y)
+
+    last, is_coming = gap(), False
+
+    def has_come() -> bool:
+        nonlocal last, is_coming
+        before, last = last, gap()
+        is_coming = is_coming or last < before
+        return is_coming and (last > before or last < JUMP_AWAY)
+
+    return Move(_STILL, STEER, has_come)
 
 
 def _move(hero: Hero, way: int, ticks: int, press: str = "", **held: bool) -> Move:

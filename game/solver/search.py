@@ -13,7 +13,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from game.solver.goal import Goal
-from game.solver.moves import Move, distance_to_territory, patient_moves, usual_moves
+from game.solver.moves import Move, distance_to_territory, long_waits, patient_moves, usual_moves
 from game.world.controls import Controls
 from game.world.entity import Entity
 from game.world.snapshot import Snapshot, Snapshots
@@ -21,12 +21,14 @@ from game.world.units import TILE
 from game.world.world import World
 
 # Costs, in squares of running.
-PER_TICK, HURT, DEFEAT, FINISH = 0.02, 50, -2, 10
+PER_TICK, HURT, DEFEAT, FINISH = 0.02, 50, -3.5, 10
 REVISIT_GROUND, REVISIT_AIR, SECOND_LOOK = 0.7, 2.5, 1.5
 # A boss can be hurt only now and then, so for a while after each blow, surviving is progress.
 PER_FIGHTING_TICK, FIGHT_PATIENCE = -0.06, 900
 
-NEAR_PLATFORM, NEAR_ENEMY = 10 * TILE, 9 * TILE
+HARM_PATIENCE = 1500  # positions without progress before it considers getting hurt
+
+NEAR_PLATFORM, NEAR_ENEMY, RIDE = 10 * TILE, 9 * TILE, 3 * TILE
 TIMELESS = ("checkpoint", "exit", "powerup", "spring")
 SNAPSHOTS_KEPT, KEEP_EVERY = 3000, 24
 
@@ -74,6 +76,7 @@ class _Node:
 class _Place:
     revisit: float
     staleness: float = 0
+    second_looks: int = 0
     nodes: list[tuple[float, int, _Node]] = field(default_factory=list)
     ticket: int = 0  # of its one valid entry in the queue
 
@@ -87,7 +90,7 @@ class Search:
         self._start = self._snapshots.take()
         self._start_note = referee.begin(world)
         self._tickets = count(1)
-        self._least = inf
+        self._least, self._improved_at = inf, 0
         self.progress = Progress(0, (world.hero.x, world.hero.y), world.exit_locks)
         self.reached: set[tuple[int, int]] = set()  # the middle of the hero, in half squares
         self._nearest = _Node(None, (), None)
@@ -102,10 +105,13 @@ class Search:
         self._queue: list[tuple[float, int, _Place]] = []
         self._places: dict[Hashable, _Place] = {}
         self._seen: dict[Hashable, float] = {}
+        self._held: list[tuple[_Place, float, _Node]] = []  # just hurt or fined
         self._recent: OrderedDict[_Node, None] = OrderedDict()
         self._snapshots.restore(self._start)
         self._add(_Node(None, (), self._start_note, snapshot=self._start))
-        while self._queue and self.solution is None:
+        while (self._queue or self._held) and self.solution is None:
+            if not self._queue or self.progress.positions - self._improved_at > HARM_PATIENCE:
+                self._release_held()
             _, ticket, place = heappop(self._queue)
             if -ticket != place.ticket:
                 continue
@@ -114,20 +120,25 @@ class Search:
             if not node.is_expanded and place.revisit == REVISIT_GROUND:
                 heappush(place.nodes, (rank + SECOND_LOOK, -next(self._tickets), node))
             self._enqueue(place)
-            self._expand(node)
+            self._expand(node, place)
             self.progress = self.progress._replace(positions=self.progress.positions + 1)
             yield
 
-    def _expand(self, node: _Node) -> None:
+    def _expand(self, node: _Node, place: _Place) -> None:
         snapshot = self._return_to(node)
         if self._is_done():
             self.solution = _route_to(node)
             return
-        choose = patient_moves if node.is_expanded else usual_moves
+        hero, near, ticks = self._world.hero, self._near(), self._grain.ticks
+        if node.is_expanded:
+            moves = list(patient_moves(hero, near, ticks))
+            place.second_looks += 1
+            if place.second_looks.bit_count() == 1:  # the 1st, 2nd, 4th, 8th...
+                moves += long_waits(hero, near)
+        else:
+            moves = list(usual_moves(hero, near, ticks))
         node.is_expanded = True
-        for index, move in enumerate(
-            list(choose(self._world.hero, self._near(), self._grain.ticks))
-        ):
+        for index, move in enumerate(moves):
             if index:
                 self._snapshots.restore(snapshot)
             if child := self._try(node, move):
@@ -138,7 +149,6 @@ class Search:
         world, hero, watch = self._world, self._world.hero, self._referee.watch
         note, fines, ticks = node.note, 0.0, 0
         health, defeats = hero.health, world.defeats
-        watched = move.watch and move.watch.state
         for controls in move.inputs:
             world.step(controls)
             ticks += 1
@@ -146,7 +156,7 @@ class Search:
             if not hero.is_alive() or fine == inf:
                 return None
             fines += fine
-            if self._is_done() or (move.watch and move.watch.state != watched):
+            if self._is_done() or (move.until and move.until()):
                 break
         fines += HURT * max(health - hero.health, 0)
         boss = self._goal.opponent() if world.exit_locks else None
@@ -171,7 +181,9 @@ class Search:
         remaining = self._goal.remaining() - (FINISH if is_done else 0)
         is_standing = hero.vy >= 0 and hero.has_footing()
         self.reached.add((hero.x // 8, (hero.y - hero.height // 2) // 8))
-        if is_standing and remaining < self._least:
+        is_fined = node.parent is not None and node.fines > node.parent.fines
+        if is_standing and remaining < self._least and not is_fined:
+            self._improved_at = self.progress.positions
             self._least, self._nearest = remaining, node
             self.progress = Progress(self.progress.positions, (hero.x, hero.y), world.exit_locks)
 
@@ -179,8 +191,21 @@ class Search:
         moment = None if gauge is None else (gauge, min(world.ticks - since, FIGHT_PATIENCE) // 24)
         where = (hero.x // TILE, hero.y // TILE, is_standing, hero.air_jumps, world.exit_locks)
         revisit = REVISIT_GROUND if is_standing else REVISIT_AIR
-        place = self._places.setdefault((where, moment), _Place(revisit))
-        heappush(place.nodes, (remaining + node.cost, -next(self._tickets), node))
+        # A ledge deserves a fresh look once a platform has come.
+        has_ride = any(it.kind == "platform" and hero.is_within(it, RIDE) for it in world.platforms)
+        place = self._places.setdefault((where, moment, has_ride), _Place(revisit))
+        if is_fined:
+            self._held.append((place, remaining + node.cost, node))
+        else:
+            self._push(place, remaining + node.cost, node)
+
+    def _release_held(self) -> None:
+        self._improved_at = self.progress.positions
+        while self._held:
+            self._push(*self._held.pop())
+
+    def _push(self, place: _Place, rank: float, node: _Node) -> None:
+        heappush(place.nodes, (rank, -next(self._tickets), node))
         if place.nodes[0][2] is node:
             self._enqueue(place)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from game.world.body import GRAVITY
+from game.world.enemies.turret import Turret
 from game.world.entity import Box
 from game.world.level import Cell
 from game.world.props.platform import Platform
@@ -13,6 +14,7 @@ from game.world.units import TILE
 from game.world.world import World
 
 SKY = 8  # rows above the map, whose top is open
+FLOORS = Cell.SOLID, Cell.ONE_WAY
 OUTSIDE = -1  # the map's sides and the void below: no way through, and nothing to grip
 
 
@@ -31,18 +33,25 @@ class Terrain:
         self._ledges: set[int] = set()  # the squares on top of crumbling blocks
         self.tracks: dict[int, set[int]] = defaultdict(set)  # where platforms carry a rider from
         self.springs: dict[int, list[int]] = defaultdict(list)  # the springs that throw it here
+        self.perches: set[int] = set()  # the squares on top of turrets, to bounce off
         stops: set[int] = set()
         for entity in world.entities:
             if isinstance(entity, Platform):
                 stops |= self._lay_track(entity)
             elif isinstance(entity, Spring):
                 self._aim(entity)
+            elif isinstance(entity, Turret):
+                self.perches.add(self.square_on(entity.x, entity.box.top))
             elif entity.is_platform:
                 self._ledges.update(self._deck(entity.x, entity.box.top, entity.half_width))
         self.mid_tracks = self.tracks.keys() - stops
 
     def square_at(self, x: int, y: int) -> int:
         return (y - self.top) // TILE * self.width + (x - self.left) // TILE
+
+    def square_on(self, x: int, floor: int) -> int:
+        """The square of something that stands on a floor, which may cut through the one below."""
+        return self.square_at(x, floor) - self.width
 
     def squares_in(self, box: Box) -> Iterator[int]:
         for y in (*range(box.top, box.bottom, TILE), box.bottom - 1):
@@ -51,21 +60,22 @@ class Terrain:
                     yield self.square_at(x, y)
 
     def is_firm(self, square: int) -> bool:
-        return self.cell(square + self.width) in (Cell.SOLID, Cell.ONE_WAY)
+        return self.cell(square + self.width) in FLOORS
 
     def _cell(self, square: int) -> int:
         row, column = divmod(square, self.width)
         grid, x, y = self._grid, self.left + column * TILE, self.top + row * TILE
         if not (0 < column < self.width - 1 and row >= 0 and y < grid.bottom):
             return OUTSIDE
-        middle = (x + TILE // 2, y + TILE // 2, x + TILE // 2 + 1, y + TILE // 2 + 1)
+        x, middle, last = x + TILE // 2, y + TILE // 2, y + TILE - 1
         for cell in (Cell.SOLID, Cell.HAZARD):
-            if grid.touches(cell, *middle):
+            if grid.touches(cell, x, middle, x + 1, middle + 1):
                 return cell
-        # With tiles of another size, a square that is partly solid may be stood on and passed.
-        box = (x, y, x + TILE, y + TILE)
-        holds = grid.touches(Cell.ONE_WAY, *box) or grid.touches(Cell.SOLID, *box)
-        return Cell.ONE_WAY if holds else Cell.NONE
+        # With tiles of another size, a floor may begin anywhere in the square.
+        for top in range(y + (grid.top - y) % grid.tile_height, last + 1, grid.tile_height):
+            if any(grid.touches(cell, x, top, x + 1, top + 1) for cell in FLOORS):
+                return Cell.ONE_WAY
+        return Cell.NONE
 
     def _is_open(self, square: int) -> bool:
         return self.cell(square) not in (Cell.SOLID, OUTSIDE)
@@ -85,7 +95,7 @@ class Terrain:
 
     def _deck(self, x: int, top: int, half_width: int) -> range:
         first, last = x - half_width + 2, x + half_width - 2
-        return range(self.square_at(first, top - 1), self.square_at(last, top - 1) + 1)
+        return range(self.square_on(first, top), self.square_on(last, top) + 1)
 
     def _lay_track(self, platform: Platform) -> set[int]:
         """Link the squares that it passes through, and return those where it stops."""
