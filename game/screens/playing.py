@@ -7,7 +7,8 @@ from game.screens.screen import Screen
 
 class Playing(Screen):
     def update(self, dt: float) -> None:
-        self.owner.advance_run(self.owner.devices.controls)
+        game = self.owner
+        game.advance_run(lambda: game.devices.controls(game.run.world.hero.controls))
 
     def command(self, command: str) -> None:
         # An author who is watching the map must be able to look at both windows.

@@ -8,7 +8,7 @@ from pygame._sdl2 import controller, sdl2
 
 from game.shell import bindings
 from game.shell.saves import Saves
-from game.world.controls import ACTIONS, NOTHING, Controls
+from game.world.controls import ACTIONS, Controls
 
 DIRECTIONS = ("left", "right", "up", "down")
 # Each stick axis: its two actions, and how far to push. Down needs more, or running ducks.
@@ -29,7 +29,6 @@ class Devices:
         self._pads: dict[int, controller.Controller] = {}  # a pad sends events only while it's kept
         self._held: dict[Source, str] = {}
         self._presses: Counter[str] = Counter()  # that no tick has seen yet
-        self._last = NOTHING
         self._repeating: tuple[Source, str] | None = None
         self._repeat_ticks = 0
         self.uses_pad = False  # it was touched last
@@ -71,17 +70,16 @@ class Devices:
                 return self._lose()
         return None
 
-    def controls(self) -> Controls:
-        """For one tick. A press counts however short it was, and each counts once."""
+    def controls(self, previous: Controls) -> Controls:
+        """For the tick after `previous`. A press counts however short it was, and only once."""
         held = set(self._held.values())
-        for action, was_held in zip(ACTIONS, self._last, strict=True):
+        for action, was_held in zip(ACTIONS, previous, strict=True):
             if self._presses[action] and was_held:
                 held.discard(action)  # the world must see it released before it is pressed again
             elif self._presses[action]:
                 held.add(action)
                 self._presses[action] -= 1
-        self._last = Controls.holding(*held)
-        return self._last
+        return Controls.holding(*held)
 
     def repeat(self) -> str | None:
         """Call once a tick. Now and then it returns the direction that is held down."""

@@ -54,7 +54,8 @@ def test_closing_the_inspector_lets_time_run_and_its_keys_then_do_nothing(level,
 def test_rewinding_and_repeating_the_inputs_gives_the_same_hashes(level):
     player, hashes = Player(level(BUSY)).down("right"), {}
     while player.world.ticks < 200:
-        hashes[player.wait().world.ticks] = world_hash(player.world)
+        player.wait()
+        hashes[player.world.ticks] = world_hash(player.world)
     player.down("f1 backspace")
     for _ in range(95):
         assert world_hash(player.wait().world) == hashes[player.world.ticks]
