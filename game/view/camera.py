@@ -3,11 +3,16 @@
 import math
 
 from game.view.canvas import HEIGHT, MIDDLE, WIDTH
-from game.world.units import SURELY_ON_SCREEN
+from game.world.body import approach
+from game.world.entity import Box
+from game.world.projectiles import Projectile
+from game.world.units import SURELY_ON_SCREEN, TILE
 from game.world.world import World
 
 LOOK_AHEAD = 40
 LOOK_AHEAD_RATE = 0.3  # pixels gained for each pixel that the hero runs
+BOSS_LEAN = 170
+LEAD_SPEED = 3  # pixels a tick, at most
 # Where the hero's feet are on the canvas: at rest, and at the top of the dead zone.
 REST_Y, DEAD_ZONE_Y = 180, 108
 HIGHEST_Y, LOWEST_Y = SURELY_ON_SCREEN[1] + 24, HEIGHT - SURELY_ON_SCREEN[1]
@@ -49,8 +54,7 @@ class Camera:
     def follow(self) -> None:
         self.hold()
         hero = self._world.hero
-        ran = (hero.x - self._hero_x) * LOOK_AHEAD_RATE
-        self._lead = min(max(self._lead + ran, -LOOK_AHEAD), LOOK_AHEAD)
+        self._lead = approach(self._lead, self._wanted_lead(), LEAD_SPEED)
         if hero.is_alive():
             self._follow_y()
         self._hero_x, self._hero_y, self._was_grounded = hero.x, hero.y, hero.on_ground
@@ -64,6 +68,22 @@ class Camera:
         time, shake = self._ticks + blend, self._shake * shakes
         left = hero_x + lead - MIDDLE + round(shake * math.sin(time * 1.1))
         return self._inside_x(left), self._inside_y(top + round(shake * math.cos(time * 0.8)))
+
+    def _wanted_lead(self) -> float:
+        """Ahead of a running hero, or in a boss fight halfway to the boss."""
+        world, hero = self._world, self._world.hero
+        boss = next((body for body in world.bodies if body.gauge() is not None), None)
+        if boss is None:
+            ran = (hero.x - self._hero_x) * LOOK_AHEAD_RATE
+            return min(max(self._lead + ran, -LOOK_AHEAD), LOOK_AHEAD)
+        # Leaning must not hide anything that the world takes to be on screen, such as a turret.
+        (width, height), room = SURELY_ON_SCREEN, MIDDLE - TILE
+        near = world.entities_in(
+            Box(hero.x - width, hero.y - height, hero.x + width, hero.y + height)
+        )
+        places = [each.x - hero.x for each in near if not isinstance(each, Projectile)]
+        lean = min(max((boss.x - hero.x) / 2, -BOSS_LEAN), BOSS_LEAN)
+        return min(max(lean, max(places, default=0) - room), min(places, default=0) + room)
 
     def _follow_y(self) -> None:
         hero = self._world.hero

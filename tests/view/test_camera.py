@@ -65,3 +65,10 @@ def test_shake_is_at_most_four_pixels_and_stays_inside_the_map():
         assert 2 <= max(moves) <= 4
         assert min(moves) >= (0 if corner else -4)
         assert camera.position() == (left, top)
+
+
+@pytest.mark.parametrize(("behind", "hero_x"), [(".", 72), ("t", 176)])
+def test_in_a_boss_fight_it_leans_to_the_boss_but_keeps_a_near_turret_in_view(behind, hero_x):
+    sketch = "." * 30 + behind + "." * 9 + "@" + "." * 20 + "B\n" + "#" * 120
+    stage = Stage(sketch, no_damage=True, boss={"range": 30})
+    assert list(screen_places(stage, "", 70))[-1][0] == hero_x
