@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import fields
 from textwrap import dedent
 
 from game.world.cast import CAST
@@ -47,6 +48,7 @@ def sketch_level(
             name = kind if seen[kind] == 1 else f"{kind}{seen[kind]}"
             x, y = column * TILE + TILE // 2, (row + 1) * TILE
             properties = {**settings.get(kind, {}), **settings.get(name, {})}
+            _check_names(kind, properties)
             spawns.append(Spawn(kind, name, x, y, properties))
     if seen["hero"] != 1:
         raise ValueError(f"the sketch has {seen['hero']} heroes. Draw exactly one '@'.")
@@ -54,3 +56,11 @@ def sketch_level(
         raise ValueError(f"the sketch has no {min(strays)} to take those settings. Draw one.")
     cells = bytes(CELLS.get(each, Cell.NONE) for line in rows for each in line.ljust(columns))
     return Level(Grid(columns, len(rows), cells), tuple(spawns))
+
+
+def _check_names(kind: str, properties: Mapping[str, object]) -> None:
+    """A map may carry any property, but in a test an unknown one is a typo."""
+    known = [setting.name for setting in fields(CAST[kind].Settings)]
+    if unknown := set(properties) - set(known):
+        names = ", ".join(known) or "none"
+        raise ValueError(f"{kind} has no setting '{min(unknown)}'. It has: {names}")

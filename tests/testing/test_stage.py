@@ -1,0 +1,99 @@
+import pytest
+
+from game.fsm import UnknownStateError
+from game.testing import Stage
+from game.testing.sketch import LEGEND, sketch_level
+from game.world.cast import CAST
+from game.world.level import Cell
+
+YARD = """
+    .@..w.w..E
+    ###=######
+"""
+
+
+def test_a_sketch_gives_cells_and_numbered_entities():
+    level = sketch_level("  @ w\n  #=^.w\n", {}, {})
+    assert list(level.grid.cells) == [0] * 5 + [Cell.SOLID, Cell.ONE_WAY, Cell.HAZARD, 0, 0]
+    places = [(spawn.name, spawn.x, spawn.y) for spawn in level.spawns]
+    assert places == [("hero", 8, 16), ("walker", 40, 16), ("walker2", 72, 32)]
+
+
+def test_every_entity_has_a_character_and_a_legend_adds_more():
+    assert set(LEGEND.values()) == set(CAST)
+    assert Stage("@$\n##", legend={"$": "coin"})["coin"].kind == "coin"
+
+
+def test_settings_go_by_kind_and_then_by_name():
+    stage = Stage(YARD.replace("E", "w"), walker={"speed": 5, "range": 1}, walker2={"speed": 9})
+    walkers = [stage[name].settings for name in ("walker", "walker2", "walker3")]
+    assert [(each.speed, each.range) for each in walkers] == [(5, 1), (9, 1), (5, 1)]
+
+
+@pytest.mark.parametrize(
+    ("sketch", "options", "message"),
+    [
+        ("", {}, "0 heroes"),
+        ("@@", {}, "2 heroes"),
+        ("@\n.x", {}, "row 2, column 2: 'x' is no entity"),
+        ("@x", {"legend": {"x": "dragon"}}, "'x' is no entity"),
+        ("@", {"walker": {"speed": 1}}, "no walker to take those settings"),
+        ("@w", {"walker": {"sped": 1}}, "walker has no setting 'sped'. It has: speed, facing"),
+        ("@w", {"walker": {"speed": -1}}, "'speed' is -1"),
+        (sketch_level("@w", {}, {}), {"walker": {"speed": 1}}, "Pass a sketch instead"),
+    ],
+)
+def test_a_bad_stage_says_what_is_wrong(sketch, options, message):
+    with pytest.raises(ValueError, match=message):
+        Stage(sketch, **options)
+
+
+def test_a_typo_is_never_a_pass():
+    stage = Stage(YARD)
+    with pytest.raises(ValueError, match="'hop' is not an action"):
+        stage.hold("hop")
+    with pytest.raises(UnknownStateError, match="Did you mean 'idle'"):
+        stage.expect("idel")
+    with pytest.raises(KeyError, match="There are: hero, walker, walker2, exit"):
+        stage["boss"]
+
+
+def test_hold_keeps_the_cues_and_changes():
+    stage = Stage(YARD).hold("jump", 5).wait(25)
+    assert (stage.world.ticks, stage.cues) == (30, ["jump", "land"])
+    assert stage.visited() == ["jump", "fall", "idle"]
+
+
+def test_until_counts_the_ticks_to_a_state_a_parent_or_a_condition():
+    stage = Stage(YARD)
+    assert stage.until("idle") == 0
+    assert stage.until("airborne", hold="jump", limit=1) == 1
+    assert stage.until(lambda: stage.world.ticks == 8) == 7
+
+
+def test_a_failure_shows_the_entity_and_its_recent_changes():
+    stage = Stage(YARD).hold("right")
+    with pytest.raises(AssertionError, match=r"(?s)to be in 'jump'.*tick 1: hero: idle -> move"):
+        stage.expect("jump")
+    with pytest.raises(AssertionError, match=r"(?s)exit never reached 'reached' in 5 ticks.*none"):
+        stage.until("reached", "exit", limit=5)
+    assert stage.world.ticks == 6
+
+
+def test_time_stops_when_the_level_ends():
+    stage = Stage("@E\n##").hold("right", 100)
+    assert (stage.world.outcome, stage.world.ticks) == ("won", 1)
+    with pytest.raises(AssertionError, match="as the level was won"):
+        stage.until("jump")
+
+
+def test_it_knows_entities_that_came_and_went():
+    stage = Stage(YARD).hold("shoot", 30)
+    assert stage["shot#1"] not in stage.world.entities
+    assert stage.visited("shot#1") == ["burst"]
+
+
+def test_a_refused_change_is_not_a_visit():
+    stage = Stage("@.c\n###")
+    stage["chaser"].machine.go("defeated")
+    assert stage.visited("chaser") == []

@@ -1,0 +1,67 @@
+"""In a big level, entities far from the hero sleep. A player should never be able to tell."""
+
+import pytest
+
+from game.testing import Stage
+from game.world.report import trace
+from tests.world.support import crowded, level, nudged, place, room, watch
+
+FAR = "." * 100
+
+
+def test_in_a_small_level_nobody_sleeps():
+    stage = Stage(room("@" + FAR + "w..P"), platform={"range": 2}).wait(60)
+    assert place(stage["walker"]) != stage["walker"].home
+    stage.expect("moving", "platform")
+
+
+def test_a_far_entity_sleeps_and_is_still_in_the_trace():
+    stage = Stage(crowded(level(room("@" + FAR + "w")))).wait(60)
+    assert place(stage["walker"]) == stage["walker"].home
+    assert trace(stage.world)["entities"][1]["name"] == "walker"
+
+
+def test_it_wakes_more_than_a_screen_away_and_sleeps_again():
+    stage = Stage(crowded(level(room("@" + FAR + "w"))))
+    walker = stage["walker"]
+    stage.until(lambda: walker in stage.world.awake, hold="right")
+    assert walker.x - stage.hero.x > 480
+    stage.until(lambda: walker in stage.world.asleep, hold="left")
+
+
+def test_a_long_fall_lands_on_what_was_asleep():
+    stage = Stage(crowded(level(room("@", *FAR, "%", "."))))
+    assert stage["crumble"] in stage.world.asleep
+    stage.until("shaking", "crumble")
+
+
+def test_a_restart_wakes_what_is_round_the_checkpoint():
+    sketch = room("@" + FAR + "C", "#" + FAR + "%", ".")
+    stage = Stage(crowded(level(sketch)), start="checkpoint").wait(5).expect("shaking", "crumble")
+    assert stage.visited() == []
+
+
+def test_a_platform_on_a_long_route_keeps_coming_with_its_rider():
+    sketch = room("." + FAR + "w..", "." + FAR + "P..", "@")
+    plan = level(sketch, platform={"range": 95, "direction": "left", "speed": 400})
+    stage = Stage(crowded(nudged(plan, "walker", dy=8)))
+    stage.until(lambda: stage["platform"].x < 200)
+    assert stage["walker"].stands_on(stage["platform"])
+
+
+@pytest.mark.parametrize("tiles", range(26, 32))
+def test_a_walker_is_never_awake_over_a_sleeping_floor(tiles):
+    stage = Stage(crowded(level(room("@..", "#..", *["..."] * tiles, "..w", "..%", "..."))))
+    assert stage.wait(30)["walker"].y == stage["walker"].home[1]
+
+
+def test_a_chaser_with_a_long_range_comes_from_afar():
+    stage = Stage(crowded(level(room("@" + "." * 89 + "c"), chaser={"range": 90, "speed": 600})))
+    stage.until("hurt")
+
+
+def test_a_dispenser_refills_while_the_hero_is_away():
+    stage = Stage(crowded(level(room("@D" + FAR))))
+    for _ in range(3):
+        stage.hold("up").wait(60)
+    assert watch(stage, "right", 420, lambda: stage["dispenser"].state)[-1] == "full"
