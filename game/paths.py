@@ -22,6 +22,11 @@ def levels_folder() -> Path:
 
 
 def shipped_levels() -> list[str]:
+    return list(_shipped_levels())
+
+
+@cache
+def _shipped_levels() -> list[str]:
     return sorted(path.stem for path in levels_folder().glob("*.tmx"))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, cast
 
 import pygame
@@ -13,15 +12,17 @@ from game.inspector import Inspector
 from game.inspector.time_control import TimeControl
 from game.paths import campaign_levels, find_level
 from game.replay import Replay
+from game.screens.campaign import level_after, level_to_continue
 from game.screens.graph import build_graph, is_new_scene
 from game.screens.overlays import Notices, Wipe
+from game.screens.reloader import Reloader
 from game.screens.run import Run, Tally
 from game.screens.screen import Screen
 from game.screens.title import draw_garden
 from game.shell.devices import Devices
 from game.shell.saves import VOLUMES, Saves
 from game.shell.window import set_fullscreen
-from game.tiled import LevelWatcher, LoadedLevel, MapError, load_level
+from game.tiled import LoadedLevel, load_level
 from game.view.canvas import new_canvas
 from game.view.scene import Style
 from game.view.sound import Speaker
@@ -29,7 +30,6 @@ from game.world.controls import Controls
 from game.world.units import TICK
 
 DIMMING = (95, 95, 135)
-WATCH_EVERY_TICKS = 15
 SCREENS_WITH_A_WORLD = ("playing", "watching", "paused", "level_complete", "game_over")
 
 
@@ -44,7 +44,7 @@ class Game:
         self.ticks = 0
         self._wipe = Wipe()
         self._dimmed: Surface | None = None
-        self._watched: tuple[Path, LevelWatcher] | None = None
+        self._reloader: Reloader | None = None
 
         self.machine = StateMachine(self, name="screens")
         self.inspector = Inspector(self.machine)
@@ -82,8 +82,8 @@ class Game:
         self.ticks += 1
         if command := self.devices.repeat():
             self.screen.command(command)
-        if self.ticks % WATCH_EVERY_TICKS == 0:
-            self._reload_if_saved()
+        if self._reloader:
+            self._reloader.tick()
         self._inspect()
         self.machine.update(TICK)
         self._wipe.tick()
@@ -114,19 +114,8 @@ class Game:
 
     # Starting levels
 
-    def is_new_player(self) -> bool:
-        return not self.saves.records
-
-    def level_to_continue(self) -> str:
-        levels = campaign_levels()
-        return next((level for level in levels if level not in self.saves.records), levels[0])
-
-    def following_level(self) -> str | None:
-        levels, name = campaign_levels(), self.run.campaign_name
-        return next(iter(levels[levels.index(name) + 1 :]), None) if name else None
-
     def start_campaign(self) -> None:
-        level = self.level_to_continue()
+        level = level_to_continue(self.saves.records)
         self.start_level(level, event="story" if level == campaign_levels()[0] else "play")
 
     def start_level(self, level: str, earlier: Tally | None = None, event: str = "play") -> None:
@@ -134,7 +123,7 @@ class Game:
         self.start(load_level(path), Replay(path), earlier, event)
 
     def start_following_level(self) -> None:
-        if level := self.following_level():
+        if level := level_after(self.run.campaign_name):
             self.start_level(level, self.run.earlier.plus(self.run.world))
 
     def restart_level(self) -> None:
@@ -170,7 +159,7 @@ class Game:
         elif read_controls is None:
             run.scene.linger()
         else:
-            if self.time.status() == "frozen":
+            if self.time.machine.is_in("frozen"):
                 run.scene.freeze = 0  # a single step is always a tick of the world
             run.tick(read_controls)
         run.play_sounds(self.speaker)
@@ -181,29 +170,11 @@ class Game:
         self.inspector.watch(self.run.world if has_world else None)
         return has_world
 
-    # Reloading a map when it is saved
-
     def watch_map(self) -> None:
-        path = self.run.setup.level
-        self._watched = path, LevelWatcher(path, self.run.loaded.files)
+        self._reloader = Reloader(self)
 
     def is_watching_map(self) -> bool:
-        return self._watched is not None and self._watched[0] == self.run.setup.level
-
-    def _reload_if_saved(self) -> None:
-        if not self._watched or not self.is_watching_map():
-            self.notices.problem = ""
-            return
-        match self._watched[1].poll():
-            case MapError() as error:
-                self.notices.problem = str(error)
-            case LoadedLevel() as loaded:
-                self.notices.problem = ""
-                if self.run.world.outcome == "playing":
-                    self.run = self.run.reloaded(loaded)
-                self.run.loaded = loaded  # for "Play again", if it is over
-                if self.is_dimmed():
-                    self.dim()
+        return self._reloader is not None and self._reloader.is_in_play()
 
     # Settings
 

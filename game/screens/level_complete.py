@@ -1,5 +1,6 @@
 """A level is won. This is where progress is saved."""
 
+from game.screens.campaign import level_after
 from game.screens.menu import Item
 from game.screens.results import Fact, Results
 from game.screens.screen import GameState
@@ -35,7 +36,7 @@ class LevelComplete(Results):
     def items(self) -> list[Item]:
         game = self.owner
         items = [Item("Play again", game.restart_level), Item("Title", self.sends("back"))]
-        if game.following_level():
+        if level_after(game.run.campaign_name):
             return [Item("Next level", game.start_following_level), *items]
         if game.run.campaign_name:
             return [Item("Light the stove", self.sends("ending")), *items]

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Surface
 
 from game.paths import campaign_levels
+from game.screens.campaign import is_open, level_to_continue
 from game.screens.menu import ROW_HEIGHT, Item, Menu
 from game.screens.screen import GameState
 from game.view.canvas import GOLD, MIST
@@ -17,7 +18,7 @@ class LevelSelect(Menu):
 
     def enter(self, previous: GameState | None) -> None:
         self.levels = campaign_levels()
-        self.cursor = self.levels.index(self.owner.level_to_continue())
+        self.cursor = self.levels.index(level_to_continue(self.owner.saves.records))
 
     def exit(self, following: GameState) -> None:
         if following.name != "paused":
@@ -26,9 +27,8 @@ class LevelSelect(Menu):
     def items(self) -> list[Item]:
         records, items = self.owner.saves.records, []
         for index, level in enumerate(self.levels):
-            is_open = index == 0 or level in records or self.levels[index - 1] in records
             name = level.partition("-")[2].replace("-", " ").title()
-            start = partial(self.owner.start_level, level) if is_open else None
+            start = partial(self.owner.start_level, level) if is_open(level, records) else None
             items.append(Item(f"{index + 1}  {name}", start))
         return [*items, Item("Back", self.sends("back"))]
 

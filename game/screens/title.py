@@ -28,7 +28,7 @@ class Title(Menu):
 
     def items(self) -> list[Item]:
         return [
-            Item("Play" if self.owner.is_new_player() else "Continue", self.owner.start_campaign),
+            Item("Continue" if self.owner.saves.records else "Play", self.owner.start_campaign),
             Item("Levels", self.sends("level_select")),
             Item("Options", self.sends("options")),
             Item("Quit", self.owner.quit),
