@@ -137,9 +137,13 @@ class Chaser(Flyer):
         self.way_home, self.recoil = (), 0
 
     def is_busy(self) -> bool:
-        return not self.machine.is_in(Chase) or self.is_within(
-            self.world.hero, int(self.settings.range * TILE) + WAKE_STEP
-        )
+        if not self.machine.is_in(Chase) or (self.x, self.y) != self.home:
+            return True
+        return self.is_within(self.world.hero, int(self.settings.range * TILE) + WAKE_STEP)
+
+    def stop(self) -> None:
+        super().stop()
+        self.way_home = ()
 
     def variant(self) -> str:
         return "ending" if self.world.ember_ticks <= BLINK_TICKS else ""
@@ -147,15 +151,21 @@ class Chaser(Flyer):
     # Where to fly next
 
     def towards_hero(self) -> Point:
-        return self.towards(self.square_of(self.world.hero), self.settings.range)
+        """With the hero out of range it drifts home, so that none is left in a stray place."""
+        if waypoint := self.towards(self.square_of(self.world.hero), self.settings.range):
+            self.way_home = ()
+            return waypoint
+        if not self.way_home and self.square_of(self) != self.nest:
+            self.plan_way_home()
+        return self.towards_home()
 
     def away_from_hero(self) -> Point:
         return self.away_from(self.square_of(self.world.hero), FLEE_SIGHT)
 
     def plan_way_home(self) -> None:
         """Searching from here, not from home, lets a crowd that falls together share one flood."""
-        self.way_home = self.world.paths.flood(self.square_of(self)).path_to(self.nest)
         self.stop()
+        self.way_home = self.world.paths.flood(self.square_of(self)).path_to(self.nest)
 
     def towards_home(self) -> Point:
         if self.way_home and self.way_home[0] == self.square_of(self):

@@ -56,11 +56,11 @@ class Flyer(Entity):
 
     # Choosing a waypoint
 
-    def towards(self, goal: Square, tiles: float) -> Point:
-        """The next on the shortest path, or where it is if no path is within `tiles`."""
+    def towards(self, goal: Square, tiles: float) -> Point | None:
+        """The next on the shortest path, or None if no path is within `tiles`."""
         paths = self.world.paths
         square = paths.flood(goal).next_square(self.square_of(self), tiles * paths.steps_per_tile)
-        return (self.x, self.y) if square is None else self.waypoint_for(square)
+        return None if square is None else self.waypoint_for(square)
 
     def away_from(self, threat: Square, tiles: float) -> Point:
         """The neighbour that is furthest by path. Cornered, it darts to and fro."""

@@ -234,3 +234,14 @@ def test_a_crowd_shares_its_way_home():
     assert len(stage.world.paths._floods) <= 4
     stage.wait(90)
     assert all(place(each) == each.home for each in of_kind(stage, "chaser"))
+
+
+def test_a_chaser_that_has_lost_the_hero_drifts_home_round_walls():
+    sketch = "." * 60 + "\n" + "@*" + "." * 25 + "c...#".ljust(33, ".") + "\n" + "#" * 60
+    stage = Stage(sketch).hold("right", 8)
+    chaser = stage["chaser"]
+    stage.until("chase", of="chaser", limit=700)
+    assert chaser.x > chaser.home[0] + 200
+    for _ in range(600):
+        assert not stage.wait().world.grid.touches(Cell.SOLID, *chaser.box)
+    assert (chaser.x, chaser.y) == chaser.home
