@@ -1,13 +1,18 @@
 """Turn the `.art` files in assets/source/pictures into pictures. docs/assets.md has the format."""
 
 import json
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from PIL import Image
 
+from game.errors import InputError
+
 Grid = list[str]
+Palette = dict[str, bytes]
 CLEAR = "."
 FONT_SHEET_WIDTH = 256
 
@@ -19,28 +24,71 @@ class Picture:
 
 
 @dataclass
+class Line:
+    place: str
+    text: str
+
+
+@dataclass
 class Block:
     """A line at the left margin, and the indented lines under it."""
 
     place: str
     words: list[str]
-    lines: list[str]
+    lines: list[Line]
 
 
-def read_blocks(path: Path) -> Iterator[Block]:
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def read_lines(path: Path) -> Iterator[Line]:
+    """Every line that is neither blank nor a comment."""
+    try:
+        source = path.read_text("utf-8-sig", errors="replace")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. It must be a readable text file") from None
+    for number, text in enumerate(source.splitlines(), 1):
+        if text.strip() and not text.lstrip().startswith("#"):
+            yield Line(f"{path}:{number}", text)
+
+
+def read_blocks(path: Path, users: tuple[Path, ...] = ()) -> Iterator[Block]:
     blocks: list[Block] = []
-    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        if line[0].isspace():
-            blocks[-1].lines.append(line.strip())
+    for line in read_lines(path):
+        if not line.text[0].isspace():
+            blocks.append(Block(line.place, line.text.split(), []))
+        elif blocks and blocks[-1].words[0] != "use":
+            blocks[-1].lines.append(Line(line.place, line.text.strip()))
         else:
-            blocks.append(Block(f"{path}:{number}", line.split(), []))
+            raise InputError(f"{line.place}: this line is in no block. Start one at the margin")
     for block in blocks:
-        if block.words[0] == "use":
-            yield from read_blocks(path.with_name(block.words[1]))
-        else:
-            yield block
+        match block.words:
+            case ["use", name]:
+                used = path.parent / name
+                if used not in path.parent.iterdir():
+                    raise InputError(f"{block.place}: no file '{name}'. Use one in the same folder")
+                if used in (*users, path):
+                    raise InputError(f"{block.place}: '{name}' would use itself. Remove this line")
+                yield from read_blocks(used, (*users, path))
+            case _:
+                yield block
+
+
+def whole(word: str) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]+", word):
+        raise ValueError(f"'{word}' is not a whole number. Write one like 16")
+    return int(word)
+
+
+def positive(word: str) -> int:
+    if whole(word) < 1:
+        raise ValueError(f"'{word}' is too small. Sizes and ticks start at 1")
+    return int(word)
 
 
 def paste(canvas: Grid, part: Grid, x: int, y: int) -> None:
@@ -66,7 +114,12 @@ def blank(width: int, height: int) -> Grid:
     return [CLEAR * width] * height
 
 
-def altered(grid: Grid, option: str) -> Grid:
+def check_colours(colours: str, palette: Palette) -> None:
+    if unknown := sorted(set(colours) - set(palette)):
+        raise ValueError(f"colours {unknown} are not in palette.txt. Use its characters")
+
+
+def altered(grid: Grid, option: str, palette: Palette) -> Grid:
     match option.split("="):
         case ["flip"]:
             return [line[::-1] for line in grid]
@@ -75,12 +128,20 @@ def altered(grid: Grid, option: str) -> Grid:
         case ["turn"]:
             return ["".join(column) for column in zip(*grid[::-1], strict=True)]
         case ["outline", colour]:
+            check_colours(colour, palette)
+            if len(colour) != 1:
+                raise ValueError(f"'{option}' needs one colour. Write it like outline=a")
             return outlined(grid, colour)
         case ["swap", colours]:
-            old, new = colours.split(">")
+            old, _, new = colours.partition(">")
+            check_colours(old + new, palette)
+            if len(old) != len(new):
+                raise ValueError(f"'{option}' has uneven sides. Write it like swap=abc>def")
             return [line.translate(str.maketrans(old, new)) for line in grid]
         case ["fill", size]:
-            width, height = map(int, size.split("x"))
+            if size.count("x") != 1:
+                raise ValueError(f"'{option}' needs a width and height. Write it like fill=32x16")
+            width, height = map(positive, size.split("x"))
             return [(grid[row % len(grid)] * width)[:width] for row in range(height)]
     raise ValueError(f"unknown option '{option}'. Use flip, upend, turn, outline, swap or fill")
 
@@ -88,95 +149,138 @@ def altered(grid: Grid, option: str) -> Grid:
 class ArtFile:
     """The parts and pictures that one `.art` file defines."""
 
-    def __init__(self, path: Path, palette: dict[str, bytes]) -> None:
+    def __init__(self, path: Path, palette: Palette) -> None:
         self.palette = palette
         self.parts: dict[str, Grid] = {}
         self.pictures: dict[str, Picture] = {}
         for block in read_blocks(path):
-            try:
+            with blaming(block.place):
                 self._read(block)
-            except ValueError as error:
-                raise SystemExit(f"{block.place}: {error}") from None
 
     def _read(self, block: Block) -> None:
         match block.words:
             case ["grid", name]:
                 self.parts[name] = self._grid(block.lines)
             case ["part", name, width, height]:
-                self.parts[name] = self._compose(int(width), int(height), block.lines)
+                self.parts[name] = self._compose(positive(width), positive(height), block.lines)
             case ["picture", name, width, height]:
-                self.pictures[name] = Picture(self._compose(int(width), int(height), block.lines))
+                grid = self._compose(positive(width), positive(height), block.lines)
+                self.pictures[name] = Picture(grid)
             case ["sheet", name, width, height, x, y]:
-                size, anchor = (int(width), int(height)), (int(x), int(y))
+                size, anchor = (positive(width), positive(height)), (whole(x), whole(y))
                 self.pictures[name] = self._sheet(size, anchor, block.lines)
             case ["font", name, height]:
-                self.pictures[name] = self._font(int(height), block.lines)
+                self.pictures[name] = self._font(positive(height), block.lines)
             case _:
                 raise ValueError("expected use, grid, part, picture, sheet or font, with its sizes")
 
-    def _grid(self, lines: list[str]) -> Grid:
-        if unknown := set("".join(lines)) - set(self.palette):
-            raise ValueError(f"colours {sorted(unknown)} are not in palette.txt")
-        width = max(map(len, lines))
-        return [line.ljust(width, CLEAR) for line in lines]
+    def _grid(self, lines: list[Line]) -> Grid:
+        if not lines:
+            raise ValueError("this grid is empty. Indent its rows under it")
+        for line in lines:
+            with blaming(line.place):
+                check_colours(line.text, self.palette)
+        width = max(len(line.text) for line in lines)
+        return [line.text.ljust(width, CLEAR) for line in lines]
 
     def _part(self, name: str, options: list[str]) -> Grid:
         if name not in self.parts:
             raise ValueError(f"no part is called '{name}'. Define it before its first use")
         grid = self.parts[name]
         for option in options:
-            grid = altered(grid, option)
+            grid = altered(grid, option, self.palette)
         return grid
 
-    def _compose(self, width: int, height: int, lines: list[str]) -> Grid:
+    def _compose(self, width: int, height: int, lines: list[Line]) -> Grid:
         canvas = blank(width, height)
-        for placement in ",".join(lines).split(","):
-            if placement.strip():
-                name, x, y, *options = placement.split()
-                paste(canvas, self._part(name, options), int(x), int(y))
+        for line in lines:
+            with blaming(line.place):
+                for placement in line.text.split(","):
+                    match placement.split():
+                        case [name, x, y, *options]:
+                            paste(canvas, self._part(name, options), whole(x), whole(y))
+                        case [_, *_]:
+                            raise ValueError(f"'{placement.strip()}' has no place. Write PART X Y")
         return canvas
 
-    def _sheet(self, size: tuple[int, int], anchor: tuple[int, int], lines: list[str]) -> Picture:
+    def _sheet(self, size: tuple[int, int], anchor: tuple[int, int], lines: list[Line]) -> Picture:
         """One animation a row: a line `NAME loop|once`, then a line `TICKS: parts` a frame."""
         animations: dict[str, dict[str, object]] = {}
         rows: list[list[Grid]] = []
-        ticks: list[int] = []
-        for line in lines:
-            if ":" in line:
-                duration, placements = line.split(":")
-                ticks.append(int(duration))
-                rows[-1].append(self._compose(*size, [placements]))
-            else:
-                name, mode = line.split()
-                ticks = []
-                animations[name] = {"row": len(rows), "loop": mode == "loop", "ticks": ticks}
-                rows.append([])
+        for block in split_animations(lines):
+            with blaming(block.place):
+                name, loop = animation_heading(block)
+                if name in animations:
+                    raise ValueError(f"two animations are called '{name}'. Rename one")
+            ticks, frames = zip(*(self._frame(size, line) for line in block.lines), strict=True)
+            animations[name] = {"row": len(rows), "loop": loop, "ticks": ticks}
+            rows.append(list(frames))
+        if not rows:
+            raise ValueError("this sheet is empty. Indent a line like 'idle loop' and its frames")
         width = size[0] * max(map(len, rows))
         grid = [
             "".join(line).ljust(width, CLEAR) for row in rows for line in zip(*row, strict=True)
         ]
         return Picture(grid, {"size": size, "anchor": anchor, "animations": animations})
 
-    def _font(self, height: int, lines: list[str]) -> Picture:
-        """A line `CHARACTER PART` a glyph; the character may be written `U+0020`."""
+    def _frame(self, size: tuple[int, int], line: Line) -> tuple[int, Grid]:
+        ticks, _, placements = line.text.partition(":")
+        with blaming(line.place):
+            return positive(ticks.strip()), self._compose(*size, [Line(line.place, placements)])
+
+    def _font(self, height: int, lines: list[Line]) -> Picture:
         glyphs: dict[str, tuple[int, int, int]] = {}
         canvas, x = blank(FONT_SHEET_WIDTH, height), 0
         for line in lines:
-            character, name, *options = line.split()
-            glyph = self._part(name, options)
+            with blaming(line.place):
+                character, glyph = self._glyph(line.text)
             if x + len(glyph[0]) > FONT_SHEET_WIDTH:
                 canvas, x = canvas + blank(FONT_SHEET_WIDTH, height), 0
             paste(canvas, glyph, x, len(canvas) - height)
-            character = chr(int(character[2:], 16)) if character.startswith("U+") else character
             glyphs[character] = (x, len(canvas) - height, len(glyph[0]))
             x += len(glyph[0]) + 1
         return Picture(canvas, {"height": height, "glyphs": glyphs})
 
+    def _glyph(self, text: str) -> tuple[str, Grid]:
+        match text.split():
+            case [character, name, *options] if len(character) == 1:
+                return character, self._part(name, options)
+            case [code, name, *options] if re.fullmatch(r"U\+[0-9a-fA-F]{1,5}", code):
+                return chr(int(code[2:], 16)), self._part(name, options)
+        raise ValueError(f"'{text}' is no glyph. Write CHARACTER PART, or U+0020 PART")
 
-def read_palette(path: Path) -> dict[str, bytes]:
-    lines = [line.split() for line in path.read_text("utf-8").splitlines()]
-    colours = {words[0]: words[1] for words in lines if words and words[0] != "#"}
-    return {CLEAR: bytes(4)} | {key: bytes.fromhex(f"{rgb}ff") for key, rgb in colours.items()}
+
+def split_animations(lines: list[Line]) -> list[Block]:
+    blocks: list[Block] = []
+    for line in lines:
+        if ":" not in line.text:
+            blocks.append(Block(line.place, line.text.split(), []))
+        elif blocks:
+            blocks[-1].lines.append(line)
+        else:
+            raise InputError(f"{line.place}: this frame is in no animation. Put 'NAME loop' first")
+    return blocks
+
+
+def animation_heading(block: Block) -> tuple[str, bool]:
+    """The animation's name, and whether it loops."""
+    match block.words:
+        case [name, "loop" | "once" as mode]:
+            if not block.lines:
+                raise ValueError(f"'{name}' has no frames. Add a line like '8: PART 0 0'")
+            return name, mode == "loop"
+    raise ValueError(f"'{' '.join(block.words)}' is no animation. Write NAME loop or NAME once")
+
+
+def read_palette(path: Path) -> Palette:
+    palette = {CLEAR: bytes(4)}
+    for line in read_lines(path):
+        match line.text.split():
+            case [key, rgb, *_] if len(key) == 1 and re.fullmatch(r"[0-9a-fA-F]{6}", rgb):
+                palette[key] = bytes.fromhex(f"{rgb}ff")
+            case _:
+                raise InputError(f"{line.place}: this is no colour. Write one like 'a 3d1c2a'")
+    return palette
 
 
 def render(source: Path, pattern: str = "*") -> Iterator[tuple[str, Image.Image, str]]:

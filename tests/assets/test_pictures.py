@@ -5,8 +5,9 @@ import json
 import pytest
 from PIL import Image
 
+from game.errors import InputError
 from tests.support import ROOT
-from tools import pictures
+from tools import build_assets, pictures
 
 ASSETS = ROOT / "assets"
 PALETTE = "# Three colours\na ff0000\nb 00ff00\nc 0000ff\n"
@@ -100,15 +101,62 @@ def test_a_font_says_where_each_glyph_is(draw):
     assert index == {"height": 2, "glyphs": {"r": [0, 0, 2], "#": [3, 0, 2]}}
 
 
+SHEET = "sheet out 2 2 0 0\n"
+PICTURE = "picture out 2 2\n  hook 0 0\n"
+
+
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "line", "words"),
     [
-        ("grid dot\n  z", "not in palette.txt"),
-        ("picture out 2 2\n  crook 0 0", "no part is called 'crook'"),
-        ("picture out 2 2\n  hook 0 0 spin", "unknown option 'spin'"),
-        ("picture out 2", "with its sizes"),
+        ("  ab", 2, "in no block"),
+        ("use gone.art", 2, "no file 'gone.art'"),
+        ("use ../palette.txt", 2, "same folder"),
+        ("use test.art", 2, "would use itself"),
+        ("use", 2, "expected use"),
+        ("grid dot", 2, "grid is empty"),
+        ("grid dot\n  a\n\n  # note\n  z", 6, r"\['z'\] are not in palette.txt"),
+        ("picture out 2", 2, "with its sizes"),
+        ("picture out 2 0", 2, "too small"),
+        (PICTURE + "  crook 0 0", 4, "no part is called 'crook'"),
+        (PICTURE + "  hook 0", 4, "PART X Y"),
+        (PICTURE + "  hook 0 up", 4, "'up' is not a whole number"),
+        (PICTURE + "  hook 0 0 spin", 4, "unknown option 'spin'"),
+        (PICTURE + "  hook 0 0 outline=z", 4, r"\['z'\] are not in palette.txt"),
+        (PICTURE + "  hook 0 0 outline=ab", 4, "one colour"),
+        (PICTURE + "  hook 0 0 swap=a>z", 4, r"\['z'\] are not in palette.txt"),
+        (PICTURE + "  hook 0 0 swap=z>a", 4, r"\['z'\] are not in palette.txt"),
+        (PICTURE + "  hook 0 0 swap=ab>c", 4, "uneven sides"),
+        (PICTURE + "  hook 0 0 fill=4", 4, "width and height"),
+        (PICTURE + "  hook 0 0 fill=4x0", 4, "too small"),
+        (SHEET, 2, "sheet is empty"),
+        (SHEET + "  8: hook 0 0", 3, "in no animation"),
+        (SHEET + "  idle forever\n  8: hook 0 0", 3, "NAME loop or NAME once"),
+        (SHEET + "  idle\n  8: hook 0 0", 3, "NAME loop or NAME once"),
+        (SHEET + "  idle loop\n  run loop\n  8: hook 0 0", 3, "'idle' has no frames"),
+        (SHEET + "  idle loop\n  0: hook 0 0", 4, "too small"),
+        (SHEET + "  idle loop\n  8: hook 0 0 outline=z", 4, "not in palette.txt"),
+        (SHEET + "  idle loop\n  8:\n  idle once\n  8:", 5, "two animations"),
+        ("font out 2\n  r hook\n  U+zz hook", 4, "is no glyph"),
     ],
 )
-def test_a_mistake_names_its_file_and_block(draw, text, words):
-    with pytest.raises(SystemExit, match=rf"test\.art:2: .*{words}"):
+def test_a_mistake_names_its_file_and_line(draw, text, line, words):
+    with pytest.raises(InputError, match=rf"test\.art:{line}: .*{words}"):
         draw(text)
+
+
+def test_a_bad_palette_names_its_line(tmp_path):
+    (tmp_path / "palette.txt").write_text(PALETTE + "d red\n")
+    with pytest.raises(InputError, match=r"palette\.txt:5: this is no colour"):
+        pictures.read_palette(tmp_path / "palette.txt")
+
+
+def test_the_command_reports_an_indented_first_line_without_a_traceback(tmp_path, monkeypatch):
+    art = tmp_path / "source/pictures/test.art"
+    art.parent.mkdir(parents=True)
+    art.write_text("  grid dot\n  a\n")
+    (tmp_path / "source/palette.txt").write_text(PALETTE)
+    monkeypatch.setattr(build_assets, "ASSETS", tmp_path)
+    monkeypatch.setattr("sys.argv", ["build_assets", "test"])
+    with pytest.raises(SystemExit) as stop:
+        build_assets.main()
+    assert stop.value.code == f"{art}:1: this line is in no block. Start one at the margin"
