@@ -39,7 +39,7 @@
   <image width="60" height="57" source="entities/boss.png" />
  </tile>
  <tile id="5" type="checkpoint">
-  <image width="18" height="43" source="entities/checkpoint.png" />
+  <image width="20" height="43" source="entities/checkpoint.png" />
  </tile>
  <tile id="6" type="coin">
   <image width="12" height="13" source="entities/coin.png" />
@@ -80,6 +80,6 @@
   <properties>
    <property name="speed" type="float" value="660" />
   </properties>
-  <image width="16" height="11" source="entities/spring.png" />
+  <image width="20" height="15" source="entities/spring.png" />
  </tile>
 </tileset>
