@@ -12,7 +12,7 @@ def write_safely(path: Path, content: bytes) -> None:
     if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
         path.write_bytes(content)
         return
-    path = path.resolve()
+    path = Path(os.path.realpath(path))  # unlike resolve(), it never raises on a loop of links
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
@@ -26,9 +26,9 @@ def write_safely(path: Path, content: bytes) -> None:
 
 def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Refuse an output file now, rather than after the work that it was meant to hold."""
-    if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+    if os.path.isdir(path):
         raise InputError(f"{path}: is a folder. Give a file's name.")
-    if not os.path.isdir(path.parent):  # noqa: PTH112
+    if not os.path.isdir(path.parent):
         raise InputError(f"{path}: the folder {path.parent} does not exist. Create it first.")
     if os.path.realpath(path) in map(os.path.realpath, inputs):
         raise InputError(f"{path}: this command reads that file. Give the output another name.")

@@ -1,5 +1,6 @@
 """Where the shipped assets and levels are, in a checkout or an installed package."""
 
+import os
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -45,17 +46,12 @@ def find_level(level: str, folder: Path = Path()) -> Path:
     if level in names:
         return levels_folder() / f"{level}.tmx"
     for path in (folder / level, folder / level.replace("\\", "/")):
-        if _is_file(path):
+        if os.path.isfile(path):
             return path
     if level.casefold() in names:
         return find_level(level.casefold())
+    if os.path.isdir(folder / level):
+        raise InputError(f"{folder / level}: is a folder. Name a map file in it.")
     near = get_close_matches(level, names, n=1)
     hint = f"Did you mean '{near[0]}'?" if near else f"The shipped levels are {', '.join(names)}."
     raise InputError(f"{folder / level}: no such map file or shipped level. {hint}")
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name too long for the file system, say
-        return False

@@ -1,6 +1,8 @@
 """The `kettlehop` program. Each command is a module with `add_arguments` and `run`."""
 
 import argparse
+import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -23,20 +25,40 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit code."""
     words = list(sys.argv[1:] if argv is None else argv)
+    _write_utf8()
     try:
         _require_pygame_ce()
         arguments = _parser(words[0] if words else None).parse_args(words)
         code: int = arguments.run(arguments)
-        sys.stdout.flush()
+        print(end="", flush=True)  # so that a failure to write is caught here
     except InputError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # as in `kettlehop replay --trace FILE | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return 0
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _discard_output()
+        print(
+            f"{error.filename or 'standard output'}: {error.strerror}. Free some.", file=sys.stderr
+        )
+        return 1
     return code
+
+
+def _write_utf8() -> None:
+    """Replays and diagrams are UTF-8, even where redirected output would be something else."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _discard_output() -> None:
+    """Or Python fails again as it exits, flushing what could not be written."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:

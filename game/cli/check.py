@@ -1,7 +1,6 @@
 """`kettlehop check`: list every error and warning in maps."""
 
 import argparse
-import sys
 
 from game.errors import InputError
 from game.paths import find_level
@@ -23,17 +22,11 @@ def _check(level: str) -> bool:
     try:
         path = find_level(level)
     except InputError as error:
-        _say(str(error))
+        print(error)
         return False
     problems = check_level(path)
     for problem in problems:
-        _say(str(problem))
+        print(problem)
     if not problems:
-        _say(f"{path}: ok")
+        print(f"{path}: ok")
     return not any(problem.severity == "error" for problem in problems)
-
-
-def _say(line: str) -> None:
-    """Names in a map may be in any script, and the terminal may not be."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "backslashreplace").decode(encoding))

@@ -13,6 +13,8 @@ from game.world.settings import plain_name
 
 COLLISIONS = {cell.name.lower(): cell for cell in Cell}
 
+_SKY = 160  # pixels left empty above an infinite map, for the camera and for things that fly
+
 # Each kind has a bit, so that a whole row of a layer can be merged in with one `|`.
 _BITS = {Cell.NONE: 0, Cell.ONE_WAY: 1, Cell.HAZARD: 2, Cell.SOLID: 4}
 _STRONGEST = bytes([Cell.NONE, Cell.ONE_WAY, *[Cell.HAZARD] * 2, *[Cell.SOLID] * 252])
@@ -174,7 +176,8 @@ def _cover(
     box = box_round([document.box, *shifted, *(each.box for each in patches + standing)])
     if box.area > limits.LAYER_CELLS:
         raise document.place.fatal(f"with its objects, {limits.too_many_cells(*box[2:])}")
-    return box
+    sky = min(math.ceil(_SKY / height), limits.LAYER_CELLS // max(box.width, 1))
+    return box._replace(y=box.y - sky, height=box.height + sky)
 
 
 def _overlap(one: Box, other: Box) -> int:

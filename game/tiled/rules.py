@@ -8,6 +8,7 @@ from game.tiled.document import Document
 from game.tiled.problems import quoted, suggestion
 from game.tiled.scenery import Box
 from game.tiled.spawns import Placed, find_entities
+from game.world.cast import CAST
 from game.world.level import Cell, Grid, Level
 from game.world.settings import plain_name
 
@@ -34,6 +35,10 @@ def build_level(document: Document) -> tuple[Level, list[Placed]]:
         elif each is hero:
             entities[index] = _settled(each, grid)
             _check_for_ground(entities[index], grid)
+        elif _is_buried(each, grid):
+            each.place.warn(f"the {each.spawn.kind} is inside a wall. Move it to a clear space.")
+        elif each.spawn.kind == "checkpoint":
+            _check_for_ground(each, grid)
     if document.tile_size != _TILE_SIZE:
         document.place.warn(
             "the tile size is {} x {}, and the hero keeps its size and jump in pixels. "
@@ -84,14 +89,21 @@ def _in_wall(box: Box, grid: Grid) -> bool:
     return grid.touches(Cell.SOLID, box.x, box.y, box.right, box.bottom)
 
 
-def _check_for_ground(hero: Placed, grid: Grid) -> None:
-    box, floors = hero.box, (Cell.SOLID, Cell.ONE_WAY)
+def _is_buried(entity: Placed, grid: Grid) -> bool:
+    """Whether its middle is in a wall. A platform may start in one, and slide out."""
+    x, y = entity.spawn.x, entity.box.y + entity.box.height // 2
+    sides = (Box(x - 1, y, 1, 1), Box(x, y, 1, 1))
+    return not CAST[entity.spawn.kind].follows_path and all(_in_wall(side, grid) for side in sides)
+
+
+def _check_for_ground(start: Placed, grid: Grid) -> None:
+    box, floors = start.box, (Cell.SOLID, Cell.ONE_WAY)
     if not any(
         grid.touches(each, box.x, box.bottom - 1, box.right, grid.bottom) for each in floors
     ):
-        hero.place.warn(
-            "the hero is above a bottomless drop. Put ground under it: tiles, or a tile layer, "
-            "whose 'collision' property is 'solid'."
+        start.place.warn(
+            f"the {start.spawn.kind} is above a bottomless drop. Put ground under it: tiles, "
+            "or a tile layer, whose 'collision' property is 'solid'."
         )
 
 

@@ -95,12 +95,22 @@ def _spawn(thing: MapObject, name: str, layer: MapLayer) -> Spawn:
     kind = thing.kind
     _check_settings(thing, kind)
     outline = thing.outline(layer.look.offset)
-    if thing.points:
+    if thing.points and CAST[kind].follows_path:
         path = tuple((nearest_pixel(x), nearest_pixel(y)) for x, y in outline)
         return Spawn(kind, name, *path[0], thing.properties, path)
     xs, ys = zip(*outline, strict=True)
     x, y = nearest_pixel((min(xs) + max(xs)) / 2), nearest_pixel(max(ys))
-    return Spawn(kind, name, x, y, thing.properties)
+    return Spawn(kind, name, x, y, {**_drawn_width(thing), **thing.properties})
+
+
+def _drawn_width(thing: MapObject) -> dict[str, float]:
+    """A rectangle's width is the default of its entity's `width` setting, if it has one."""
+    for setting in fields(CAST[thing.kind].Settings):
+        if setting.name == "width" and thing.shape == "rectangle" and thing.size[0]:
+            return {
+                "width": min(max(thing.size[0], setting.metadata["low"]), setting.metadata["high"])
+            }
+    return {}
 
 
 def _check_settings(thing: MapObject, kind: str) -> None:

@@ -4,14 +4,14 @@ import math
 
 from game.view.canvas import HEIGHT, MIDDLE, WIDTH
 from game.world.body import approach
-from game.world.entity import Box
+from game.world.entity import Box, Entity
 from game.world.projectiles import Projectile
 from game.world.units import SURELY_ON_SCREEN, TILE
 from game.world.world import World
 
 LOOK_AHEAD = 40
 LOOK_AHEAD_RATE = 0.3  # pixels gained for each pixel that the hero runs
-BOSS_LEAN = 170
+BOSS_LEAN = 200
 LEAD_SPEED = 3  # pixels a tick, at most
 # Where the hero's feet are on the canvas: at rest, and at the top of the dead zone.
 REST_Y, DEAD_ZONE_Y = 180, 108
@@ -62,15 +62,13 @@ class Camera:
 
     def position(self, blend: float = 1, shakes: bool = True) -> tuple[int, int]:
         """The canvas's top left in map pixels, `blend` of the way through the last tick."""
-        hero_x, lead, top = (
-            between(a, b, blend) for a, b in zip(self._before, self._now, strict=True)
-        )
+        hero_x, lead, top = map(between, self._before, self._now, [blend] * 3)
         time, shake = self._ticks + blend, self._shake * shakes
         left = hero_x + lead - MIDDLE + round(shake * math.sin(time * 1.1))
         return self._inside_x(left), self._inside_y(top + round(shake * math.cos(time * 0.8)))
 
     def _wanted_lead(self) -> float:
-        """Ahead of a running hero, or in a boss fight halfway to the boss."""
+        """Ahead of a running hero, or in a boss fight towards the middle of the action."""
         world, hero = self._world, self._world.hero
         boss = next((body for body in world.bodies if body.gauge() is not None), None)
         if boss is None:
@@ -82,8 +80,20 @@ class Camera:
             Box(hero.x - width, hero.y - height, hero.x + width, hero.y + height)
         )
         places = [each.x - hero.x for each in near if not isinstance(each, Projectile)]
-        lean = min(max((boss.x - hero.x) / 2, -BOSS_LEAN), BOSS_LEAN)
+        focus = self._middle_of_room(boss) or (boss.x + hero.x) / 2
+        lean = min(max(focus - hero.x, -BOSS_LEAN), BOSS_LEAN)
         return min(max(lean, max(places, default=0) - room), min(places, default=0) + room)
+
+    def _middle_of_room(self, boss: Entity) -> float | None:
+        """If walls on both sides make the boss's room no wider than the canvas."""
+        (x, y), is_blocked = boss.home, self._world.is_blocked
+
+        def wall(side: int) -> int:
+            places = range(x, x + side * WIDTH, side * TILE // 2)
+            return next((at for at in places if is_blocked(at, y - 9, at + 1, y - 8)), places.stop)
+
+        left, right = wall(-1), wall(1)
+        return (left + right) / 2 if right - left <= WIDTH else None
 
     def _follow_y(self) -> None:
         hero = self._world.hero

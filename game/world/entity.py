@@ -35,6 +35,7 @@ class Entity:
     kind: ClassVar[str]
     size: ClassVar[tuple[int, int]]  # an even width, so that it mirrors exactly
     is_platform: ClassVar[bool] = False  # it moves before the hero, and blocks while `is_solid`
+    follows_path: ClassVar[bool] = False  # drawn as a polyline, it starts at the first point
     locks_exit: ClassVar[bool] = False
 
     @dataclass(frozen=True)

@@ -31,6 +31,6 @@ def test_it_needs_no_display_and_no_unicode_terminal(tmp_path):
     path = write_level(tmp_path, objects(thing(type="洞")))
     environment = os.environ | {"PYTHONIOENCODING": "ascii", "SDL_VIDEODRIVER": "none"}
     command = [sys.executable, "-m", "game", "check", path]
-    run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8")
     assert (run.returncode, run.stderr) == (1, "")
-    assert "unknown class '\\u6d1e'" in run.stdout
+    assert "unknown class '洞'" in run.stdout

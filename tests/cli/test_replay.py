@@ -101,3 +101,23 @@ def test_legacy_pygame_is_refused_with_the_cure(monkeypatch, capsys):
     monkeypatch.delattr(pygame, "IS_CE")
     assert main(["graph"]) == 1
     assert "pip uninstall" in capsys.readouterr().err
+
+
+def test_output_is_utf8_whatever_the_system_uses(tmp_path):
+    command = [sys.executable, "-m", "game", "new-level", str(tmp_path / "日本")]
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert "日本" in subprocess.check_output(command, env=env, cwd=ROOT).decode("utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_one_line_and_exit_1(replay):
+    command = [sys.executable, "-m", "game", "replay", replay("1"), "--headless"]
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        done = subprocess.run(command, cwd=ROOT, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert done.stderr.startswith("standard output: No space")
+
+
+def test_a_folder_is_no_level(tmp_path, capsys):
+    assert main(["play", str(tmp_path)]) == 1
+    assert "is a folder" in capsys.readouterr().err

@@ -96,11 +96,11 @@ def test_collision_follows_an_offset_to_the_nearest_cell(tmp_path):
     assert "offset of (-13, 0) but collides at (-16, 0)" in warnings(tmp_path / "map.tmx")[0]
 
 
-def test_an_infinite_map_grows_to_hold_its_rectangles_and_entities(tmp_path):
+def test_an_infinite_map_grows_to_hold_its_rectangles_and_entities_and_some_sky(tmp_path):
     floor = thing(type="solid", x=-64, y=32, width=128, height=16)
     things = objects(HERO, floor, thing(id=3, type="coin", x=200, y=-100))
     grid = load_level(write_map(tmp_path, layer(chunks()), things, infinite=1)).level.grid
-    assert (grid.left, grid.top, grid.right, grid.bottom) == (-64, -112, 208, 48)
+    assert (grid.left, grid.top, grid.right, grid.bottom) == (-64, -112 - 160, 208, 48)
 
 
 @pytest.mark.parametrize(
@@ -263,3 +263,35 @@ def test_all_errors_are_found_at_once_and_the_first_is_raised_on_one_line(tmp_pa
     with pytest.raises(MapError) as raised:
         load_level(path)
     assert str(raised.value) == f"{found[0]} (`kettlehop check` lists 6 more.)"
+
+
+def last_spawn(folder, *children, **attributes):
+    return load_level(write_level(folder, objects(thing(*children, **attributes)))).level.spawns[-1]
+
+
+@pytest.mark.parametrize("shape", ["polygon", "polyline"])
+def test_only_a_platform_starts_at_the_first_point_of_its_outline(tmp_path, shape):
+    outline = tag(shape, points="0,0 20,0 20,12")
+    coin, platform = (last_spawn(tmp_path, outline, type=k, y=8) for k in ("coin", "platform"))
+    assert (coin.x, coin.y, platform.x, platform.y) == (42, 20, 32, 8)
+
+
+@pytest.mark.parametrize(
+    ("drawn", "given", "width"), [(60, {}, 60), (4, {}, 16), (60, {"width": "32"}, "32")]
+)
+def test_a_platform_is_as_wide_as_its_rectangle_unless_it_says(tmp_path, drawn, given, width):
+    spawn = last_spawn(tmp_path, properties(**given), type="platform", x=0, width=drawn, height=8)
+    assert spawn.properties["width"] == width
+
+
+@pytest.mark.parametrize("kind", ["checkpoint", "exit", "coin", "walker", "chaser"])
+def test_an_entity_buried_in_a_wall_is_a_warning(tmp_path, kind):
+    rock = thing(id=20, type="solid", x=32, y=0, width=32, height=32)
+    path = write_level(tmp_path, objects(rock, thing(type=kind, x=48, y=32)))
+    assert any("object 9" in each and f"{kind} is inside a wall" in each for each in warnings(path))
+
+
+def test_a_checkpoint_over_a_pit_is_a_warning(tmp_path):
+    hole = thing(id=20, type="none", x=32, y=32, width=32, height=16)
+    path = write_level(tmp_path, objects(hole, thing(type="checkpoint", x=48, y=32)))
+    assert any("checkpoint is above a bottomless drop" in each for each in warnings(path))

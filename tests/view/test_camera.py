@@ -72,3 +72,11 @@ def test_in_a_boss_fight_it_leans_to_the_boss_but_keeps_a_near_turret_in_view(be
     sketch = "." * 30 + behind + "." * 9 + "@" + "." * 20 + "B\n" + "#" * 120
     stage = Stage(sketch, no_damage=True, boss={"range": 30})
     assert list(screen_places(stage, "", 70))[-1][0] == hero_x
+
+
+def test_a_boss_room_that_fits_the_screen_is_held_still():
+    stage = Stage("." * 30 + "#@......B............#\n" + "#" * 120, no_damage=True)
+    places = screen_places(stage, "right", 200)
+    lefts = [stage.hero.x - x for x, _ in places]
+    assert len(set(lefts[70:])) == 1
+    assert abs(lefts[-1] + 240 - 41 * 16) <= 8

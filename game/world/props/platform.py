@@ -28,6 +28,7 @@ class Platform(Entity):
     kind = "platform"
     size = (48, 8)
     is_platform = True
+    follows_path = True
 
     @dataclass(frozen=True)
     class Settings(Entity.Settings):
