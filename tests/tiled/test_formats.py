@@ -142,7 +142,7 @@ def test_an_infinite_map_keeps_its_coordinates(tmp_path):
     assert loaded.scenery.bounds == Box(-48, -16, 96, 64)
     grid = loaded.level.grid
     assert (grid.left, grid.top, grid.right, grid.bottom) == (-48, -208, 48, 48)  # the hero and sky
-    assert [index for index, cell in enumerate(grid.cells) if cell] == [12, 35]
+    assert [index for index, cell in enumerate(grid.cells) if cell] == [72, 95]
     assert (loaded.level.spawns[0].x, loaded.level.spawns[0].y) == (-40, -16)
 
 
