@@ -38,14 +38,25 @@ def draw_sky(canvas: Surface, camera_x: float) -> None:
 def draw_weather(canvas: Surface, name: str, camera_x: int, camera_y: int, seconds: float) -> None:
     """Each mote's place is a function of the time, so there is nothing to update or rewind."""
     if weather := WEATHERS.get(name):
-        for x, y, depth in _motes(weather.motes):
-            x += (weather.vx * seconds - camera_x) * depth + weather.sway * math.sin(seconds + y)
-            y += (weather.vy * seconds - camera_y) * depth
-            colour, width, height = weather.near if depth > 1.1 else weather.far
-            canvas.fill(colour, (x % WIDTH, y % HEIGHT, width, height))
+        across, down = weather.vx * seconds - camera_x, weather.vy * seconds - camera_y
+        blits = []
+        for image, x, y, depth in _motes(weather):
+            x += across * depth + weather.sway * math.sin(seconds + y)
+            blits.append((image, (x % WIDTH, (y + down * depth) % HEIGHT)))
+        canvas.fblits(blits)
 
 
 @cache
-def _motes(count: int) -> list[tuple[float, float, float]]:
-    between = random.Random(1).uniform
-    return [(between(0, WIDTH), between(0, HEIGHT), between(0.6, 1.3)) for _ in range(count)]
+def _motes(weather: Weather) -> list[tuple[Surface, float, float, float]]:
+    between, motes = random.Random(1).uniform, []
+    far, near = _speck(*weather.far), _speck(*weather.near)
+    for _ in range(weather.motes):
+        x, y, depth = between(0, WIDTH), between(0, HEIGHT), between(0.6, 1.3)
+        motes.append((near if depth > 1.1 else far, x, y, depth))
+    return motes
+
+
+def _speck(colour: Colour, width: int, height: int) -> Surface:
+    image = Surface((width, height), 0, 32)
+    image.fill(colour)
+    return image

@@ -1,8 +1,22 @@
 """Hearts, lives, coins, score, time, and the bars for the ember and the boss."""
 
+from functools import lru_cache
+
 from pygame import Rect, Surface
 
-from game.view.canvas import CREAM, DANGER, FLAME, HEIGHT, INK, MIDDLE, MIST, NIGHT, WIDTH, Colour
+from game.view.canvas import (
+    CREAM,
+    DANGER,
+    FLAME,
+    HEIGHT,
+    INK,
+    MIDDLE,
+    MIST,
+    NIGHT,
+    WIDTH,
+    Colour,
+    clear_surface,
+)
 from game.view.sprites import draw_icon
 from game.view.text import clock, write
 from game.world.hero.tuning import HEARTS
@@ -13,15 +27,8 @@ TITLE_TICKS, TITLE_SLIDE_TICKS = 170, 20
 
 def draw_hud(canvas: Surface, world: World, earlier_score: int = 0) -> None:
     hero = world.hero
-    for heart in range(HEARTS):
-        draw_icon(canvas, "heart" if heart < hero.health else "heart_empty", 14 + 15 * heart, 14)
-    draw_icon(canvas, "life", 72, 13)
-    write(canvas, f"\N{MULTIPLICATION SIGN}{hero.lives}", midleft=(81, 14))
-    draw_icon(canvas, "coin", 112, 14)
-    write(canvas, str(world.coins), midleft=(120, 14))
-    write(canvas, f"{earlier_score + world.score:06}", CREAM, midright=(WIDTH - 8, 14))
-    time = write(canvas, clock(world.ticks, hundredths=False), MIST, midright=(WIDTH - 58, 14))
-    draw_icon(canvas, "clock", time.left - 8, 14)
+    score, time = earlier_score + world.score, clock(world.ticks, hundredths=False)
+    canvas.blit(_top_row(hero.health, hero.lives, world.coins, score, time))
     if world.ember_ticks:
         draw_icon(canvas, "ember", 14, 31, world.ticks)
         _draw_bar(canvas, Rect(24, 29, 64, 6), world.ember_ticks / EMBER_TICKS, FLAME)
@@ -35,6 +42,21 @@ def draw_hud(canvas: Surface, world: World, earlier_score: int = 0) -> None:
 def boss_health(world: World) -> float | None:
     gauges = (body.gauge() for body in world.bodies)
     return next((gauge for gauge in gauges if gauge is not None), None)
+
+
+@lru_cache(maxsize=1)
+def _top_row(health: int, lives: int, coins: int, score: int, time: str) -> Surface:
+    row = clear_surface(WIDTH, 24)
+    for heart in range(HEARTS):
+        draw_icon(row, "heart" if heart < health else "heart_empty", 14 + 15 * heart, 14)
+    draw_icon(row, "life", 72, 13)
+    write(row, f"\N{MULTIPLICATION SIGN}{lives}", midleft=(81, 14))
+    draw_icon(row, "coin", 112, 14)
+    write(row, str(coins), midleft=(120, 14))
+    write(row, f"{score:06}", CREAM, midright=(WIDTH - 8, 14))
+    digits = write(row, time, MIST, midright=(WIDTH - 58, 14))
+    draw_icon(row, "clock", digits.left - 8, 14)
+    return row
 
 
 def _draw_bar(canvas: Surface, area: Rect, share: float, colour: Colour) -> None:

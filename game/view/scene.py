@@ -61,8 +61,7 @@ class Scene:
         if any(event.cue == Cue.RESPAWN for event in self.world.events):
             self.cut()
             self._iris = IRIS_TICKS
-        near = self._view().inflate(2 * MARGIN, 2 * MARGIN)
-        self.noticed = [event for event in self.world.events if near.collidepoint(event.x, event.y)]
+        self.noticed = [event for event in self.world.events if self._is_near(event)]
         self._advance()
         for event in self.noticed:
             self._react(event)
@@ -90,8 +89,9 @@ class Scene:
     def _places(self) -> dict[Entity, tuple[int, int]]:
         return {entity: (entity.x, entity.y) for entity in self.world.awake}
 
-    def _view(self) -> Rect:
-        return Rect(self.camera.position(shakes=False), (WIDTH, HEIGHT))
+    def _is_near(self, event: Event) -> bool:
+        view = Rect(self.camera.position(shakes=False), (WIDTH, HEIGHT))
+        return view.inflate(2 * MARGIN, 2 * MARGIN).collidepoint(event.x, event.y)
 
     def _advance(self) -> None:
         now = self._ticks = self._ticks + 1

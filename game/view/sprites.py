@@ -14,18 +14,19 @@ from game.view.canvas import clear_surface
 
 @cache
 def picture(name: str) -> Surface:
-    loaded = pygame.image.load(assets_folder() / f"{name}.png")
-    converted = clear_surface(*loaded.size)  # as convert_alpha, which needs a window
-    converted.blit(loaded)
-    return converted
+    return _with_alpha(pygame.image.load(assets_folder() / f"{name}.png"))
+
+
+def _with_alpha(image: Surface) -> Surface:
+    return image.convert(clear_surface(1, 1))  # as convert_alpha, which needs a window
 
 
 class Frame:
     """One picture, and where its top left lies from the point that it is drawn at."""
 
     def __init__(self, image: Surface, dx: int, dy: int) -> None:
-        used = image.get_bounding_rect()  # most of a frame is empty, and blitting that costs too
-        self.image, self.dx, self.dy = image.subsurface(used), dx + used.x, dy + used.y
+        used = image.get_bounding_rect()  # most of a frame is empty, so keep only the rest
+        self.image, self.dx, self.dy = image.subsurface(used).copy(), dx + used.x, dy + used.y
 
     def draw(self, canvas: Surface, x: int, y: int) -> None:
         canvas.blit(self.image, (x + self.dx, y + self.dy))
@@ -54,11 +55,13 @@ def sheet(name: str) -> dict[str, Animation]:
     if not path.is_file():
         return {}
     index = json.loads(path.read_text("utf-8"))
-    image, (width, height), (x, y) = picture(f"sprites/{name}"), index["size"], index["anchor"]
+    image = pygame.image.load(path.with_suffix(".png"))  # not kept: the frames are far smaller
+    (width, height), (x, y) = index["size"], index["anchor"]
 
     def cut(row: int, ticks: list[int], loop: bool) -> Animation:
         areas = [(column * width, row * height, width, height) for column in range(len(ticks))]
-        return Animation([Frame(image.subsurface(area), -x, -y) for area in areas], ticks, loop)
+        frames = [Frame(_with_alpha(image.subsurface(area)), -x, -y) for area in areas]
+        return Animation(frames, ticks, loop)
 
     return {pose: cut(**entry) for pose, entry in index["animations"].items()}
 

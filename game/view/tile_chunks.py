@@ -7,40 +7,65 @@ import pygame
 from pygame import Surface
 
 from game.tiled.scenery import Box, Scenery, TileLayer
-from game.view.tile_layers import TilePainter
-from game.view.tile_sprites import HOLE, Sprites, SurfaceCache
+from game.view.tile_layers import Blit, TilePainter
+from game.view.tile_sprites import HOLE, Sprites, frame_index
 
+MOST_CHUNKED_LAYERS = 16  # each keeps up to 3 MB
 _CHUNK = 128  # small enough that a new column of them fits in a frame
+_STAGGER = 48  # between one layer's grid and the next, so that they need new columns in turn
 
 
 class ChunkPainter:
     """Only for a layer whose tiles stay in their cells, so that their order doesn't matter."""
 
-    def __init__(
-        self, layer: TileLayer, scenery: Scenery, sprites: Sprites, chunks: SurfaceCache
-    ) -> None:
+    def __init__(self, layer: TileLayer, scenery: Scenery, sprites: Sprites, number: int) -> None:
         self.look = layer.look
-        self._chunks = chunks
-        self._key = object()
+        self._origin = number * _STAGGER
         still = {gid: tile for gid, tile in layer.tiles.items() if not tile.frames}
         animated = {gid: tile for gid, tile in layer.tiles.items() if tile.frames}
         self._still = TilePainter(replace(layer, tiles=still), scenery, sprites)
         self._animated = TilePainter(replace(layer, tiles=animated), scenery, sprites)
+        self._chunks: dict[tuple[int, int], Surface | None] = {}  # None is an empty one
+        # The whole chunks that hold the view, and what to draw from their top left.
+        self._area = Box(0, 0, 0, 0)
+        self._still_blits: list[Blit] = []
+        self._animated_blits: list[Blit] = []
+        self._frames: list[int] | None = None
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
-        xs = range(view.x // _CHUNK * _CHUNK, view.right, _CHUNK)
-        ys = range(view.y // _CHUNK * _CHUNK, view.bottom, _CHUNK)
-        surface.fblits([(self._chunk(x, y), (x - view.x, y - view.y)) for x, y in product(xs, ys)])
-        self._animated.draw(surface, view, seconds)
+        (left, width), (top, height) = map(self._span, (view.x, view.y), (view.width, view.height))
+        if (left, top, width, height) != self._area:
+            self._move_to(Box(left, top, width, height))
+        frames = [frame_index(tile, seconds) for tile in self._animated.layer.tiles.values()]
+        if frames != self._frames:
+            rows = self._animated.rows(self._area, seconds)
+            self._frames, self._animated_blits = frames, [blit for row in rows for blit in row]
+        dx, dy, blits = left - view.x, top - view.y, self._still_blits + self._animated_blits
+        surface.fblits([(image, (x + dx, y + dy)) for image, (x, y) in blits])
 
-    def _chunk(self, x: int, y: int) -> Surface:
-        key = self._key, x, y
-        return self._chunks.find(key) or self._chunks.keep(key, self._make(x, y))
+    def _span(self, start: int, length: int) -> tuple[int, int]:
+        """A start and a length, widened to whole chunks."""
+        before = (start - self._origin) % _CHUNK
+        return start - before, -(-(before + length) // _CHUNK) * _CHUNK
 
-    def _make(self, x: int, y: int) -> Surface:
+    def _move_to(self, area: Box) -> None:
+        """Chunks just outside are kept, as the view may come straight back."""
+        self._chunks = {
+            (x, y): chunk
+            for (x, y), chunk in self._chunks.items()
+            if area.x - _CHUNK <= x <= area.right and area.y - _CHUNK <= y <= area.bottom
+        }
+        self._area, self._still_blits, self._frames = area, [], None
+        for x, y in product(range(area.x, area.right, _CHUNK), range(area.y, area.bottom, _CHUNK)):
+            if (x, y) not in self._chunks:
+                self._chunks[x, y] = self._make(x, y)
+            if chunk := self._chunks[x, y]:
+                self._still_blits.append((chunk, (x - area.x, y - area.y)))
+
+    def _make(self, x: int, y: int) -> Surface | None:
         blits = [blit for row in self._still.rows(Box(x, y, _CHUNK, _CHUNK), 0) for blit in row]
         if not blits:
-            return Surface((0, 0), 0, 32)
+            return None
         if any(sprite.get_masks()[3] for sprite, _ in blits):
             chunk = Surface((_CHUNK, _CHUNK), pygame.SRCALPHA, 32)
             chunk.fblits(blits)

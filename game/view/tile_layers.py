@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -150,6 +150,8 @@ class ObjectPainter:
             if with_entities or not each.is_entity
         ]
         self._giants: list[int] = []
+        self._near: list[tuple[Tile, list[_Figure]]] = []
+        self._near_buckets = range(0), range(0)
         self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
         for index, (_, figures) in enumerate(self._objects):
             columns, rows = _buckets(box_round([figure.box for figure in figures]))
@@ -164,13 +166,13 @@ class ObjectPainter:
             _prepare(figures, self._sprites)
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
-        near = set(self._giants)
-        for key in product(*_buckets(view)):
-            near.update(self._buckets.get(key, ()))
-        for index in sorted(near):
-            tile, figures = self._objects[index]
+        if (buckets := _buckets(view)) != self._near_buckets:
+            near = set(self._giants).union(*(self._buckets.get(at, ()) for at in product(*buckets)))
+            self._near_buckets, self._near = buckets, [self._objects[i] for i in sorted(near)]
+        for tile, figures in self._near:
             figure = figures[frame_index(tile, seconds) if len(figures) > 1 else 0]
-            surface.fblits(figure.blits(self._sprites, view))
+            if blits := figure.blits(self._sprites, view):
+                surface.fblits(blits)
 
 
 def _place_object(thing: TileObject, picture: Picture, look: Look) -> _Figure:
@@ -219,11 +221,10 @@ class ImagePainter:
             surface.fblits([(self._image, (x + left, y + top)) for x, y in product(xs, ys)])
 
 
-def _copies(repeats: bool, view_start: int, view_length: int, length: int) -> Iterator[int]:
+def _copies(repeats: bool, view_start: int, view_length: int, length: int) -> Sequence[int]:
     if repeats:
-        yield from range(-(view_start % length), view_length, length)
-    elif -view_length < view_start < length:
-        yield -view_start
+        return range(-(view_start % length), view_length, length)
+    return [-view_start] if -view_length < view_start < length else []
 
 
 def _repeated(image: Surface, across: bool, down: bool) -> Surface:

@@ -66,10 +66,10 @@ def pose_tile(tile: Tile, picture: Picture, corner: Point, size: Point) -> Pose:
 
 def frame_index(tile: Tile, seconds: float) -> int:
     """As in Tiled, a frame of no duration stops the animation."""
-    time = int(seconds * 1000)
-    if all(duration for _, duration in tile.frames):
-        time %= sum(duration for _, duration in tile.frames) or 1
-    for index, (_, duration) in enumerate(tile.frames):
+    time, durations = int(seconds * 1000), [duration for _, duration in tile.frames]
+    if all(durations):
+        time %= sum(durations) or 1
+    for index, duration in enumerate(durations):
         if time < duration or not duration:
             return index
         time -= duration

@@ -8,9 +8,9 @@ import pygame
 from pygame import Surface
 
 from game.tiled.scenery import Box, ImageLayer, Layer, Point, Scenery, TileLayer, nearest_pixel
-from game.view.tile_chunks import ChunkPainter
+from game.view.tile_chunks import MOST_CHUNKED_LAYERS, ChunkPainter
 from game.view.tile_layers import ImagePainter, ObjectPainter, TilePainter
-from game.view.tile_sprites import Sprites, SurfaceCache
+from game.view.tile_sprites import Sprites
 
 _Painter = ChunkPainter | TilePainter | ObjectPainter | ImagePainter
 
@@ -24,13 +24,15 @@ class MapPainter:
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        sprites, chunks = Sprites(), SurfaceCache()
+        sprites, chunked = Sprites(), 0
         painters: list[_Painter] = []
         for layer in scenery.layers:
             painter = _painter(layer, scenery, sprites, with_entities=False)
             painter.prepare()
-            if isinstance(painter, TilePainter) and not painter.spills:
-                painters.append(ChunkPainter(painter.layer, scenery, sprites, chunks))
+            has_room = chunked < MOST_CHUNKED_LAYERS
+            if isinstance(painter, TilePainter) and not painter.spills and has_room:
+                painters.append(ChunkPainter(painter.layer, scenery, sprites, chunked))
+                chunked += 1
             else:
                 painters.append(painter)
         hiding = [i for i in range(scenery.front, len(painters)) if self._hides_play(painters[i])]
@@ -101,6 +103,8 @@ def _painter(
 
 def _layer_view(painter: _Painter, view: Box, travel: Point) -> Box:
     """The view, in a layer's own pixels."""
+    if painter.look.offset == (0, 0) and painter.look.parallax == (1, 1):
+        return view
     snap = math.floor if isinstance(painter, ObjectPainter) else nearest_pixel
     (x, y), (factor_x, factor_y) = painter.look.offset, painter.look.parallax
     return view.moved(
