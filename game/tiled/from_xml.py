@@ -7,7 +7,13 @@ from xml.parsers import expat
 from game.tiled import limits
 from game.tiled.problems import LimitError, UnreadableError
 
-_CELL = Element("cell")
+_CELL, _LEFT_OUT = Element("cell"), Element("unused")  # these stand for what isn't in the tree
+_USED_TAGS = {
+    *("tileset", "tileoffset", "tile", "image", "animation", "frame", "properties"),
+    *("group", "layer", "imagelayer", "objectgroup", "data", "chunk"),
+    *("object", "point", "ellipse", "capsule", "polygon", "polyline", "text"),
+}
+_OWNERS_OF_ANY_TAG = ("file", "properties", "property", "item")
 _DEEPEST = 4 * limits.GROUP_DEPTH  # room for groups, then properties at two elements a level
 
 
@@ -34,12 +40,12 @@ def _refuse_definitions(name: str, system: str | None, public: str | None, inlin
 
 
 class _Reader:
-    """Cells saved as `<tile>` elements become CSV text: an element for each would be huge."""
+    """Cells saved as `<tile>` elements become CSV text, and unused elements are left out."""
 
     def __init__(self) -> None:
         self.builder = TreeBuilder()
         self.text = StringIO()
-        self._open = [Element("")]
+        self._open = [Element("file")]
         self._parts = self._objects = self._cells = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -49,7 +55,9 @@ class _Reader:
             self._open.append(_CELL)
             return
         self._flush()
-        self._open.append(self.builder.start(tag, attributes))
+        is_used = tag in _USED_TAGS or parent.tag in _OWNERS_OF_ANY_TAG
+        is_kept = is_used and parent is not _LEFT_OUT
+        self._open.append(self.builder.start(tag, attributes) if is_kept else _LEFT_OUT)
         if tag == "layer":
             self._cells = 0
         elif tag == "object" and self._open[-3:][0].tag != "tile":  # not a tile's collision shape
@@ -63,9 +71,11 @@ class _Reader:
             raise LimitError(limits.TOO_MANY_PARTS)
 
     def end(self, tag: str) -> None:
-        if self._open.pop() is not _CELL:
+        if self._open[-1] is not _CELL:
             self._flush()
-            self.builder.end(tag)
+            if self._open[-1] is not _LEFT_OUT:
+                self.builder.end(tag)
+        self._open.pop()
 
     def _add_cell(self, gid: str) -> None:
         if not self._cells and self._open[-1].tag == "data":  # don't read millions to find out
@@ -80,6 +90,7 @@ class _Reader:
 
     def _flush(self) -> None:
         if self.text.tell():
-            self.builder.data(self.text.getvalue())
+            if self._open[-1] is not _LEFT_OUT:
+                self.builder.data(self.text.getvalue())
             self.text.seek(0)
             self.text.truncate()

@@ -159,3 +159,14 @@ def test_inheritance_cannot_multiply_a_small_file(tmp_path):
 def test_rectangles_cannot_cover_a_large_map_over_and_over(tmp_path):
     everywhere = objects(thing(type="none", width=32_000, height=32_000) * 100)
     assert "16 million cells" in refusal(write_level(tmp_path, everywhere, width=2000, height=2000))
+
+
+def test_elements_that_mean_nothing_take_no_memory(tmp_path):
+    junk = "<junk a='1' b='2'>words<image source='gone.png'/></junk>" * 30_000
+    path = write_level(tmp_path, junk, properties(title="Kept"))
+    tracemalloc.start()
+    try:
+        assert load_level(path).level.title == "Kept"
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(junk)  # the file, and the parser's copy
+    finally:
+        tracemalloc.stop()
