@@ -1,5 +1,6 @@
 """What the commands that open a window share: starting the game, and surviving its end."""
 
+import gc
 import signal
 import sys
 import tempfile
@@ -10,8 +11,10 @@ from pathlib import Path
 import pygame
 
 from game.errors import InputError
+from game.fsm import Change
 from game.replay import write_replay
 from game.screens.game import Game
+from game.screens.graph import is_new_scene
 from game.shell.devices import watch_for_gamepads
 from game.shell.loop import Loop
 from game.shell.saves import Saves, home_folder
@@ -22,9 +25,19 @@ from game.view.sound import Speaker
 def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
     game = Game(open_window(), Saves(home_folder()), Speaker(mute=mute))
     watch_for_gamepads()
+    gc.freeze()
+    game.machine.listen(_collect_garbage)
     if inspect:
         game.inspector.toggle()
     return game
+
+
+def _collect_garbage(change: Change) -> None:
+    """Free the last level behind the wipe. Collections in play then skip all that is frozen."""
+    if is_new_scene(change) and change.target.name in ("playing", "demo"):
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
 
 def run_game(game: Game) -> None:
