@@ -1,0 +1,81 @@
+"""Timing, and a line of the table."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from time import thread_time
+from typing import NamedTuple, TypeVar
+
+FRAME_MS = 16.7
+T = TypeVar("T")
+Work = Callable[[], object]
+_LINE = "| {:<44} | {:<34} | {:>11} | {:<16} | {:<6} |"
+HEADING = "\n".join(
+    [_LINE.format("Measure", "Figures", "Result", "Target", ""), _LINE.format(*["---"] * 5)]
+)
+
+
+class Result(NamedTuple):
+    measure: str
+    figures: str  # what `value` was worked out from
+    value: float | None = None
+    unit: str = "x"
+    at_most: float | None = None
+    at_least: float | None = None
+
+    @property
+    def is_missed(self) -> bool:
+        if self.value is None:
+            return False
+        is_over = self.at_most is not None and self.value > self.at_most
+        return is_over or (self.at_least is not None and self.value < self.at_least)
+
+    def __str__(self) -> str:
+        target = verdict = value = ""
+        if self.at_most is not None:
+            target = f"at most {self.at_most:g} {self.unit}"
+        elif self.at_least is not None:
+            target = f"at least {self.at_least:g} {self.unit}"
+        if self.value is not None:
+            value = f"{_rounded(self.value)} {self.unit}"
+            verdict = target and ("MISSED" if self.is_missed else "met")
+        return _LINE.format(self.measure, self.figures, value, target, verdict)
+
+
+def compared(measure: str, seconds: float, baseline: float, at_most: float | None = None) -> Result:
+    figures = f"{duration(seconds)} against {duration(baseline)}"
+    return Result(measure, figures, seconds / baseline, at_most=at_most)
+
+
+def in_new_process(function: Callable[[], T]) -> T:
+    """Where no cache is warm and no memory is used."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(function).result()
+
+
+def cpu_time(work: Work) -> float:
+    """Of this thread alone: the mixer has its own."""
+    began = thread_time()
+    work()
+    return thread_time() - began
+
+
+def fastest(works: Sequence[Work], rounds: int) -> list[float]:
+    """Each one's least time. They take turns, so that a busy machine slows all alike."""
+    times = [[cpu_time(work) for work in works] for _ in range(rounds)]
+    return [min(column) for column in zip(*times, strict=True)]
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+def duration(seconds: float) -> str:
+    for unit, size in ("s", 1), ("ms", 1e-3), ("us", 1e-6):
+        if seconds >= size:
+            return f"{_rounded(seconds / size)} {unit}"
+    return f"{_rounded(seconds * 1e9)} ns"
+
+
+def _rounded(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"

@@ -1,0 +1,101 @@
+"""python -m tools.soak [--ticks N] [--seed N] [--out FOLDER]"""
+
+import argparse
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from game.paths import find_level, shipped_levels
+from game.replay import Replay, write_replay
+from game.tiled import load_level
+from tools.soak.checks import Memory, check_memory
+from tools.soak.screens import Visitor
+from tools.soak.worlds import Attempt
+
+ROUND_TICKS = 2500  # in one level; then come some visits to the screens
+VISITS, VISIT_TICKS = 2, 400
+
+
+class Soak:
+    def __init__(self, seed: int, home: Path, out: Path) -> None:
+        self._seed, self._out = seed, out
+        self._dice = Random(seed)
+        self._levels = {name: load_level(find_level(name)).level for name in shipped_levels()}
+        self._visitor = Visitor(home)
+        self._names, self._screens = cycle(self._levels), cycle(self._visitor.screens)
+
+    def run(self, ticks: int) -> str:
+        """Returns a summary, or raises what went wrong."""
+        rounds = [min(ROUND_TICKS, ticks - done) for done in range(0, ticks, ROUND_TICKS)]
+        middle = (len(rounds) + 1) // 2
+        halfway, end = self._play(rounds[:middle]), self._play(rounds[middle:])
+        check_memory(halfway, end)
+        visitor, levels = self._visitor, len(self._levels)
+        return (
+            f"{ticks:,} ticks in {min(len(rounds), levels)} of {levels} levels, and "
+            f"{len(rounds) * VISITS * VISIT_TICKS:,} on {len(visitor.seen)} of "
+            f"{len(visitor.screens)} screens: no fault.\n"
+            f"Memory halfway: {halfway}. At the end: {end}."
+        )
+
+    def _play(self, rounds: list[int]) -> Memory:
+        for ticks in rounds:
+            self._play_level(next(self._names), ticks)
+            for screen in islice(self._screens, VISITS):
+                with self._saving_failure(self._visitor.recording, self._visitor.log):
+                    self._visitor.visit(screen, VISIT_TICKS, self._dice)
+        self._visitor.settle()
+        return Memory.now()
+
+    def _play_level(self, name: str, ticks: int) -> None:
+        while ticks:
+            attempt = Attempt(name, self._levels[name], self._dice)
+            with self._saving_failure(attempt.recording):
+                ticks -= attempt.play(ticks)
+
+    @contextmanager
+    def _saving_failure(
+        self, recording: Callable[[], Replay | None], events: Iterable[str] = ()
+    ) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._out.mkdir(parents=True, exist_ok=True)
+            path = self._out / f"soak-{self._seed}.replay"
+            if replay := recording():
+                write_replay(replay, path)
+                error.add_note(f"The level's inputs are saved as {path}")
+            if lines := list(events):
+                path.with_suffix(".txt").write_text("\n".join([*lines, ""]), "utf-8")
+                error.add_note(f"The last events are listed in {path.with_suffix('.txt')}")
+            raise
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.soak", description="Play at random. It exits with 1 on a fault."
+    )
+    parser.add_argument("--ticks", type=int, default=1_000_000, help="of random input in levels")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=Path(), help="where a failure is saved")
+    arguments = parser.parse_args(argv)
+    if arguments.ticks < 1:
+        parser.error("--ticks must be 1 or more")
+    with TemporaryDirectory() as home:
+        try:
+            print(Soak(arguments.seed, Path(home), arguments.out).run(arguments.ticks))
+        except Exception:
+            traceback.print_exc()
+            again = f"--ticks {arguments.ticks} --seed {arguments.seed}"
+            print(f"To repeat it: {parser.prog} {again}", file=sys.stderr)
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

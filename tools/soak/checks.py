@@ -1,0 +1,68 @@
+"""What must always hold."""
+
+import gc
+import sys
+from typing import NamedTuple
+
+from game.world.level import Cell
+from game.world.units import TICKS_PER_SECOND
+from game.world.world import World
+from tools.memory import peak_megabytes
+
+STUCK_TICKS = 25 * TICKS_PER_SECOND
+# The states that may last for ever. The hero has none, as its input keeps changing. A kind that
+# isn't listed isn't checked.
+RESTING = {
+    "hero": (),
+    "walker": ("patrol",),
+    "chaser": ("chase",),
+    "turret": ("watch", "defeated"),
+    "boss": ("asleep", "defeated"),
+    "coin": ("spinning",),
+    "crumble": ("intact",),
+    "dispenser": ("full", "partially_full"),
+    "platform": ("waiting",),
+    "spring": ("ready",),
+    **dict.fromkeys(("shot", "shard", "wave", "icicle"), ()),
+}
+# Room for caches that are still filling, and for the heap's fragments.
+MOST_NEW_BLOCKS, MOST_NEW_MEGABYTES = 20_000, 20
+
+
+class SoakError(Exception):
+    """Something that must always hold didn't."""
+
+
+def check_hero(world: World) -> None:
+    hero = world.hero
+    if world.grid.touches(Cell.SOLID, *hero.box):
+        raise SoakError(f"{hero} is inside a solid tile")
+    for platform in world.platforms:
+        if platform.is_solid() and hero.is_alive() and hero.overlaps(platform):  # or it is crushed
+            raise SoakError(f"{hero} is inside {platform}")
+
+
+def check_states(world: World) -> None:
+    for entity in world.awake:
+        is_old = entity.ticks_in_state > STUCK_TICKS
+        if is_old and entity.kind in RESTING and entity.state not in RESTING[entity.kind]:
+            raise SoakError(f"{entity} has been stuck for {entity.ticks_in_state} ticks")
+
+
+class Memory(NamedTuple):
+    blocks: int  # Python's own, which are exact
+    megabytes: float  # the process's peak, which has SDL's surfaces in it too
+
+    @classmethod
+    def now(cls) -> "Memory":
+        gc.collect()
+        return cls(sys.getallocatedblocks(), peak_megabytes() or 0)
+
+    def __str__(self) -> str:
+        return f"{self.blocks:,} blocks, peak {self.megabytes:.0f} MB"
+
+
+def check_memory(halfway: Memory, end: Memory) -> None:
+    blocks, megabytes = end.blocks - halfway.blocks, end.megabytes - halfway.megabytes
+    if blocks > MOST_NEW_BLOCKS or megabytes > MOST_NEW_MEGABYTES:
+        raise SoakError(f"memory grew in the second half, from {halfway} to {end}")

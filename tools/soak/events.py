@@ -1,0 +1,73 @@
+"""Random events, as a keyboard, a mouse, a window and two gamepads send them."""
+
+from collections.abc import Iterator
+from random import Random
+
+import pygame
+from pygame import Event
+
+from game.shell.bindings import KEYS, MENU_KEYS
+from game.view.canvas import HEIGHT, WIDTH
+
+GAME_KEYS = [*MENU_KEYS, *(code for codes in KEYS.values() for code in codes)]
+TOOL_KEYS = [
+    *range(pygame.KSCAN_F1, pygame.KSCAN_F5 + 1),
+    *(pygame.KSCAN_F11, pygame.KSCAN_TAB, pygame.KSCAN_BACKSPACE),
+]
+MODIFIERS = (0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LALT)
+WINDOW_EVENTS = (
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED),
+    *(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED),
+)
+
+
+def random_events(dice: Random) -> Iterator[Event]:
+    """Presses and releases come in any order, as they do when the focus comes and goes."""
+    weights = {_game_key: 50, _tool_key: 16, _any_key: 4, _pad: 18, _mouse: 8, _window: 3}
+    while True:
+        yield dice.choices(list(weights), list(weights.values()))[0](dice)
+
+
+def _key(dice: Random, scancode: int) -> Event:
+    kind = dice.choice((pygame.KEYDOWN, pygame.KEYUP))
+    return Event(kind, scancode=scancode, mod=dice.choice(MODIFIERS))
+
+
+def _game_key(dice: Random) -> Event:
+    return _key(dice, dice.choice(GAME_KEYS))
+
+
+def _tool_key(dice: Random) -> Event:
+    return _key(dice, dice.choice(TOOL_KEYS))
+
+
+def _any_key(dice: Random) -> Event:
+    return _key(dice, dice.randrange(512))
+
+
+def _pad(dice: Random) -> Event:
+    pad, roll = dice.randrange(2), dice.random()
+    if roll < 0.03:
+        return Event(pygame.CONTROLLERDEVICEADDED, device_index=pad)
+    if roll < 0.06:
+        return Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+    if roll < 0.4:
+        axis, value = dice.randrange(6), dice.choice((-32768, -15000, 0, 0, 15000, 32767))
+        return Event(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
+    kind = dice.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP))
+    return Event(kind, instance_id=pad, button=dice.randrange(21))
+
+
+def _mouse(dice: Random) -> Event:
+    place = dice.randint(-20, WIDTH + 20), dice.randint(-20, HEIGHT + 20)
+    if dice.random() < 0.2:
+        return Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
+    kind = dice.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+    return Event(kind, pos=place, button=dice.choice((1, 1, 1, 2, 3, 4, 5)))
+
+
+def _window(dice: Random) -> Event:
+    width, height = dice.randint(1, 4000), dice.randint(1, 3000)
+    resized = Event(pygame.WINDOWRESIZED, x=width, y=height)
+    old_style = Event(pygame.VIDEORESIZE, size=(width, height), w=width, h=height)
+    return dice.choice([resized, old_style, *map(Event, WINDOW_EVENTS)])
