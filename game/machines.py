@@ -16,7 +16,7 @@ from game.world.world import World
 
 def shipped_machines() -> dict[str, StateMachine[Any]]:
     """Fresh machines by name, each in its first state. Needs no display and no saved data."""
-    room = Grid(columns=8, rows=8, cells=bytes(56) + bytes([Cell.SOLID] * 8))
+    room = Grid(columns=8, rows=8, cells=bytes([Cell.NONE] * 8 * 7 + [Cell.SOLID] * 8))
     # With no boss about, an exit would skip its first state.
     world = World(Level(room, (Spawn("hero", "hero", 64, 112), Spawn("boss", "boss", 64, 112))))
     kinds = CAST | {kind.kind: kind for kind in _spawned_kinds(Entity) if kind.kind not in CAST}

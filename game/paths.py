@@ -23,7 +23,7 @@ def levels_folder() -> Path:
 
 
 def shipped_levels() -> list[str]:
-    return list(_shipped_levels())
+    return list(_shipped_levels())  # a copy, as the cache is shared
 
 
 @cache

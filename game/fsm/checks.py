@@ -15,7 +15,8 @@ def unreachable(machine: StateMachine[Any], first: Key, *other_firsts: Key) -> l
     reached: set[str] = set()
 
     size = 0
-    while size != (size := len(targets) + len(reached)):
+    while size < len(targets) + len(reached):  # until a pass finds nothing new
+        size = len(targets) + len(reached)
         for name in list(targets):
             reached.update(paths[name])
             targets.update(inside[name][:1])

@@ -41,7 +41,8 @@ def sketch_level(
         for column, character in enumerate(line):
             if character in CELLS:
                 continue
-            if (kind := kinds.get(character)) not in CAST or kind is None:
+            kind = kinds.get(character, "")
+            if kind not in CAST:
                 place = f"row {row + 1}, column {column + 1}"
                 raise ValueError(f"{place}: {character!r} is no entity. Check legend= and CAST.")
             seen[kind] += 1

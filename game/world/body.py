@@ -37,6 +37,9 @@ class Body(Entity):
     def has_footing(self) -> bool:
         return self.world.is_floor(self.x - self.half_width, self.x + self.half_width, self.y)
 
+    def has_landed(self) -> bool:
+        return self.vy >= 0 and self.has_footing()
+
     def is_way_clear(self) -> bool:
         """Whether one more step meets no wall, ledge or hazard."""
         toe = self.x + self.half_width if self.facing > 0 else self.x - self.half_width - 1
@@ -63,7 +66,7 @@ class Body(Entity):
     # Moving
 
     def fall(self, gravity: float = GRAVITY) -> None:
-        if self.vy >= 0 and self.has_footing():
+        if self.has_landed():
             self.vy = self.remainder_y = 0.0
         else:
             self.vy = approach(self.vy, FALL_SPEED, gravity * TICK)
@@ -90,14 +93,16 @@ class Body(Entity):
         pixels = round(self.remainder_y)
         self.remainder_y -= pixels
         for _ in range(abs(pixels)):
-            if not (self.step(0, 1) if pixels > 0 else self.step(0, -1) or self._slip(0, -1)):
+            moved = self.step(0, 1) if pixels > 0 else self._rise()
+            if not moved:
                 self.vy = self.remainder_y = 0.0
                 return False
         return True
 
     def step(self, dx: int, dy: int) -> bool:
         """Move one pixel if nothing is in the way."""
-        if self.has_footing() if dy > 0 else not self.fits(dx, dy):
+        is_stopped = self.has_footing() if dy > 0 else not self.fits(dx, dy)
+        if is_stopped:
             return False
         self.x += dx
         self.y += dy
@@ -112,6 +117,9 @@ class Body(Entity):
                         self.x += dx
                         self.y += dy
                         return
+
+    def _rise(self) -> bool:
+        return self.step(0, -1) or self._slip(0, -1)
 
     def _slip(self, dx: int, dy: int) -> bool:
         """Take a blocked step by sliding round the corner that blocks it."""

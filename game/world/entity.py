@@ -87,9 +87,8 @@ class Entity:
         """Stand on the floor, solid or one-way, if the map has sunk it in a little."""
         left, right = self.x - self.half_width, self.x + self.half_width
         for y in range(self.y, self.y - SUNK_DEPTH - 1, -1):
-            if self.world.is_floor(left, right, y) and not self.world.has_solid(
-                left, y - 1, right, y
-            ):
+            is_buried = self.world.has_solid(left, y - 1, right, y)
+            if self.world.is_floor(left, right, y) and not is_buried:
                 self.y = y
                 return
 
@@ -130,7 +129,7 @@ class Entity:
         """True keeps it awake however far away the hero is."""
         return False
 
-    # What the view asks.
+    # What the view asks
 
     def variant(self) -> str:
         """Picks the animation STATE_VARIANT over STATE, where its art has one."""

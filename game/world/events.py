@@ -25,7 +25,6 @@ class Cue(StrEnum):
     RESPAWN = auto()
 
     # Enemies
-    HIT = auto()
     STOMP = auto()
     CLANG = auto()
     TURN = auto()

@@ -42,8 +42,6 @@ def _describe(entity: Entity) -> dict[str, object]:
         "x": entity.x,
         "y": entity.y,
     }
-    return (
-        line | {"health": entity.health, "lives": entity.lives}
-        if isinstance(entity, Hero)
-        else line
-    )
+    if isinstance(entity, Hero):
+        line |= {"health": entity.health, "lives": entity.lives}
+    return line

@@ -8,6 +8,6 @@ TILE = 16  # what a `range` setting counts in, whatever the map's own tile size
 SURELY_ON_SCREEN = (11 * TILE, 4 * TILE)
 
 # Entities further than this from the hero sleep, so a long level costs no more than a short one.
-SMALL_CAST = 32  # in a level with no more entities than this, nobody needs to sleep
 WAKE_RANGE = (42 * TILE, 28 * TILE)
 WAKE_STEP = 8 * TILE  # how far the hero goes before the world looks again at who is near
+SMALL_CAST = 32  # in a level with no more entities than this, nobody needs to sleep

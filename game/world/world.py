@@ -26,7 +26,7 @@ class World:
         self.level, self.grid = level, level.grid
         self.paths = Paths(level.grid)
         self.no_damage = no_damage
-        self.dice = seed
+        self.dice = seed  # the state of random_below
         self.outcome: Outcome = "playing"
         self.events: list[Event] = []  # of the last tick
         self.ticks = self.score = self.coins = self.defeats = self.deaths = 0
@@ -47,7 +47,7 @@ class World:
             self.restart()
 
     def step(self, controls: Controls = NOTHING) -> None:
-        """One tick."""
+        """One tick: platforms, the hero, other entities, contacts, removal."""
         self.ticks += 1
         self.events = []
         self._burn_ember()
@@ -89,22 +89,24 @@ class World:
             self._wake(self.hero.x, self.hero.y)
 
     def _wake(self, x: int, y: int) -> None:
+        """Sort the entities into those that matter to a hero at (x, y), and sleepers."""
         width, height = WAKE_RANGE
+        is_small = len(self.level.spawns) <= SMALL_CAST
 
         def is_near(box: Box) -> bool:
             across = box.left - width < x < box.right + width
             return across and box.top - height < y < box.bottom + height
 
         def is_needed(entity: Entity) -> bool:
-            return (
-                is_small or entity is self.hero or is_near(entity.territory()) or entity.is_busy()
-            )
+            if is_small or entity is self.hero:
+                return True
+            return is_near(entity.territory()) or entity.is_busy()
+
+        platforms = [each for each in self.entities if each.is_platform and is_needed(each)]
 
         def is_aboard(entity: Entity) -> bool:
             return isinstance(entity, Body) and any(entity.is_within(it, 1) for it in platforms)
 
-        is_small = len(self.level.spawns) <= SMALL_CAST
-        platforms = [each for each in self.entities if each.is_platform and is_needed(each)]
         awake: list[Entity] = []
         asleep: list[Entity] = []
         for entity in self.entities:
@@ -201,10 +203,12 @@ class World:
         self._wake(x, y)  # first, so that the hero doesn't appear inside a sleeping platform
         self.hero.appear_at(x, y)
 
+    def checkpoints(self) -> dict[str, Entity]:
+        return {entity.name: entity for entity in self.entities if entity.kind == "checkpoint"}
+
     def _find_checkpoint(self, name: str) -> Entity:
-        checkpoints = [entity for entity in self.entities if entity.kind == "checkpoint"]
-        for checkpoint in checkpoints:
-            if checkpoint.name == name:
-                return checkpoint
-        names = ", ".join(checkpoint.name for checkpoint in checkpoints) or "none"
-        raise LookupError(f"no checkpoint is called '{name}'. The level has: {names}")
+        checkpoints = self.checkpoints()
+        if name not in checkpoints:
+            names = ", ".join(checkpoints) or "none"
+            raise LookupError(f"no checkpoint is called '{name}'. The level has: {names}")
+        return checkpoints[name]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 HITS_PER_PHASE = 3
 HEALTH = 3 * HITS_PER_PHASE
 SCORE = 5000
+SIGHT_HEIGHT = 4 * TILE
 WARNING_TIME, REST_TIME = 0.8, 2.2
 SPIT_EVERY_TICKS = 54
 VOLLEY = ((Shard, 16), (Wave, 0), (Shard, 16))  # with their heights: duck, jump, duck
@@ -101,8 +102,8 @@ class Boss(Body):
     # Guards
 
     def is_hero_near(self) -> bool:
-        hero = self.world.hero
-        return abs(hero.x - self.x) <= self.settings.range * TILE and abs(hero.y - self.y) < 64
+        hero, reach = self.world.hero, self.settings.range * TILE
+        return abs(hero.x - self.x) <= reach and abs(hero.y - self.y) < SIGHT_HEIGHT
 
     def is_dented(self) -> bool:
         return self.health <= 2 * HITS_PER_PHASE
@@ -112,9 +113,6 @@ class Boss(Body):
 
     def is_beaten(self) -> bool:
         return self.health == 0 or self.has_fallen_out()  # a pit must not leave the exit locked
-
-    def has_landed(self) -> bool:
-        return self.vy >= 0 and self.has_footing()
 
     # Hooks
 
@@ -165,6 +163,7 @@ class Boss(Body):
             self._hang_icicle(self.x + side * (ICICLE_SPACING + shift))
 
     def _hang_icicle(self, x: int) -> None:
+        """As high as there is room, if there is any."""
         y = self.y - 2 * TILE
         while y > self.y - ICICLE_HEIGHT and not self.world.is_blocked(x - 4, y - 17, x + 4, y):
             y -= 1

@@ -54,7 +54,9 @@ class Walker(Body):
             self.x += self.facing
 
     def is_at_end_of_range(self) -> bool:
-        return bool(0 < self.settings.range * TILE <= (self.x - self.home[0]) * self.facing)
+        limit: float = self.settings.range * TILE
+        past_home = (self.x - self.home[0]) * self.facing
+        return limit > 0 and past_home >= limit
 
     def stop(self) -> None:
         self.emit(Cue.TURN)

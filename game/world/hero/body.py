@@ -40,7 +40,7 @@ class HeroBody(Body):
             self.lift = 0
 
     def _feel_ground(self) -> None:
-        self.on_ground = self.vy >= 0 and self.has_footing()
+        self.on_ground = self.has_landed()
         if self.on_ground:
             self.coyote, self.air_jumps, self.drift = tuning.COYOTE_TICKS, 1, 0.0
             if not self.was_carried():

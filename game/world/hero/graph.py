@@ -30,15 +30,16 @@ if TYPE_CHECKING:
 
 
 def build_graph(hero: "Hero") -> None:
-    machine = hero.machine.add(Alive()).add(Dead())
-    for parent, children in {
+    family = {
         Alive: [Able, Hurt],
         Able: [Grounded, Airborne, Acting],
         Grounded: [Idle, Move, Low],
         Low: [Duck, Crawl],
         Airborne: [Fall, Jump, DoubleJump, WallJump, WallSlide],
         Acting: [Attack, Shoot],
-    }.items():
+    }
+    machine = hero.machine.add(Alive()).add(Dead())
+    for parent, children in family.items():
         for child in children:
             machine.add(child(), parent=parent)
 

@@ -134,8 +134,8 @@ class Hero(HeroBody):
     # What other entities do to it
 
     def hurt(self, source: Entity) -> None:
-        away = -self.facing if source.x == self.x else 1 if source.x < self.x else -1
-        self.machine.send("hit", away)
+        away = 1 if source.x < self.x else -1
+        self.machine.send("hit", -self.facing if source.x == self.x else away)
 
     def heal(self) -> None:
         if self.is_alive() and self.health < tuning.HEARTS:

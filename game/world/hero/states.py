@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 HeroState = State["Hero"]
 
+STRIDE_TICKS, SCRAPE_TICKS = 16, 8  # between footsteps, and between scrapes down a wall
+
 
 class Alive(HeroState):
     def update(self, dt: float) -> None:
@@ -34,7 +36,7 @@ class Idle(HeroState):
 
 class Move(HeroState):
     def update(self, dt: float) -> None:
-        if self.owner.vx and self.owner.ticks_in_state % 16 == 8:
+        if self.owner.vx and self.owner.ticks_in_state % STRIDE_TICKS == STRIDE_TICKS // 2:
             self.owner.emit(Cue.STEP)
 
 
@@ -116,7 +118,7 @@ class WallSlide(HeroState):
 
     def update(self, dt: float) -> None:
         self.owner.vy = min(self.owner.vy, tuning.WALL_SLIDE_SPEED)
-        if self.owner.ticks_in_state % 8 == 0:
+        if self.owner.ticks_in_state % SCRAPE_TICKS == 0:
             self.owner.emit(Cue.SLIDE)
 
 
