@@ -34,8 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
     if name is None:
         if folder is not None:
             arguments.usage_error(f"--copy-to needs a NAME: {', '.join(EXAMPLES)}")
-        for name, summary in EXAMPLES.items():
-            print(f"{name:<12}{summary}")
+        for example, summary in EXAMPLES.items():
+            print(f"{example:<12}{summary}")
     elif name not in EXAMPLES:
         nearest = get_close_matches(name.lower(), EXAMPLES, n=1)
         hint = f"Did you mean '{nearest[0]}'? " if nearest else ""

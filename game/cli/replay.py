@@ -40,7 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
         _run_headless(arguments, replay, loaded, world)
     else:
         world = _run_in_window(replay, loaded, arguments.inspect)
-    has_ended = world.outcome != "playing" or world.ticks == sum(n for n, _ in replay.holds)
+    length = sum(ticks for ticks, _ in replay.holds)
+    has_ended = world.outcome != "playing" or world.ticks == length  # the window may close early
     if has_ended and replay.hash not in (None, world_hash(world)):
         print(
             f"{arguments.file}: it ended differently from the recording (hash {world_hash(world)}, "
@@ -62,18 +63,20 @@ def _run_in_window(replay: Replay, loaded: LoadedLevel, inspect: bool) -> World:
 def _run_headless(
     arguments: argparse.Namespace, replay: Replay, loaded: LoadedLevel, world: World
 ) -> None:
-    camera = _Photographer(world, loaded, arguments.inspect) if arguments.screenshot else None
+    photographer = _Photographer(world, loaded, arguments.inspect) if arguments.screenshot else None
     for _ in step_through(replay, world):
         if arguments.trace:
             print(json.dumps(trace(world)))
-        if camera:
-            camera.follow()
-    if camera:
-        camera.save(arguments.screenshot)
+        if photographer:
+            photographer.follow()
+    if photographer:
+        photographer.save(arguments.screenshot)
     print(json.dumps(result(world)))
 
 
 class _Photographer:
+    """Follows a headless run, so that its last frame is the one that a player would see."""
+
     def __init__(self, world: World, loaded: LoadedLevel, inspect: bool) -> None:
         self._scene = Scene(world, loaded.scenery)
         self._inspector = Inspector(StateMachine(name="screens").add("watching").start("watching"))

@@ -19,6 +19,7 @@ MAX_BYTES = 256 * 2**20
 
 # In a name, `#` starts a comment only after a space: checkpoints are called `checkpoint#12`.
 _NAME = re.compile(r'"(?P<quoted>(?:[^"]|"")*)"\s*(?:#.*)?|(?P<bare>.*?)(?:(?:^|\s)#.*)?')
+_GAP = re.compile(r"\s*,\s+|\s+|,(?=\D)")  # spaces or a comma, but not the comma in 1,000
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 
 
@@ -95,15 +96,26 @@ def _read_key(line: str, folder: Path) -> tuple[str, object]:
     value = _read_name(rest.strip()) if key in ("level", "start") else _uncommented(rest)
     if not value:
         raise InputError(f"'{key}:' has no value. Give it one, or remove the line.")
-    if key == "level":
-        return key, find_level(value, folder)
-    if key == "seed" and not _WHOLE_NUMBER.fullmatch(value):
-        raise InputError(f"the seed is {_quoted(value)}. Use a whole number.")
-    if key == "assist" and plain_name(value) != "no_damage":
-        raise InputError(f"unknown assist {_quoted(value)}. Use no_damage, or remove the line.")
-    if key == "seed":
-        return key, int(value)
-    return key, {"assist": True, "hash": value.casefold(), "start": value}[key]
+    return key, _read_value(key, value, folder)
+
+
+def _read_value(key: str, text: str, folder: Path) -> object:
+    match key:
+        case "level":
+            return find_level(text, folder)
+        case "seed":
+            if not _WHOLE_NUMBER.fullmatch(text):
+                raise InputError(f"the seed is {_quoted(text)}. Use a whole number.")
+            return int(text)
+        case "assist":
+            if plain_name(text) != "no_damage":
+                raise InputError(
+                    f"unknown assist {_quoted(text)}. Use no_damage, or remove the line."
+                )
+            return True
+        case "hash":
+            return text.casefold()
+    return text
 
 
 def _read_name(text: str) -> str:
@@ -113,7 +125,7 @@ def _read_name(text: str) -> str:
 
 
 def _read_hold(line: str) -> tuple[int, Controls]:
-    count, *actions = re.split(r"\s*,\s+|\s+|,(?=\D)", _uncommented(line).casefold())
+    count, *actions = _GAP.split(_uncommented(line).casefold())
     if not _WHOLE_NUMBER.fullmatch(count) or int(count) < 0:
         raise InputError(
             f"{_quoted(count)} is not a number of ticks. "

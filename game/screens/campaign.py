@@ -13,7 +13,7 @@ def level_to_continue(won: Container[str]) -> str:
 
 def level_after(level: str | None) -> str | None:
     """None after the last, and for a map outside the campaign."""
-    return dict(pairwise(campaign_levels())).get(level or "")
+    return next((after for before, after in pairwise(campaign_levels()) if before == level), None)
 
 
 def is_open(level: str, won: Container[str]) -> bool:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.screens.menu import ROW_HEIGHT, Item, Menu
+from game.screens.menu import ROW_HEIGHT, Item, Menu, row_middle
 from game.screens.screen import GameState, Screen
 from game.shell import bindings
 from game.view.canvas import GOLD, HEIGHT, MIDDLE, MIST, SLATE
@@ -60,11 +60,11 @@ class Controls(Menu):
         settings = self.owner.saves.settings
         places = [area.left + 100 + column * COLUMN_WIDTH for column in range(len(COLUMNS))]
         for x, heading in zip(places, COLUMNS, strict=True):
-            write(canvas, heading, SLATE, center=(x, area.top + ROW_HEIGHT // 2))
+            write(canvas, heading, SLATE, center=(x, row_middle(area, 0)))
         for row, action in enumerate(ACTIONS):
             names = map(bindings.key_name, settings.keys[action])
             names_and_button = [*names, bindings.button_name(settings.buttons[action][0])]
-            y = area.top + (row + 1) * ROW_HEIGHT + ROW_HEIGHT // 2
+            y = row_middle(area, row + 1)
             for column, name in enumerate(names_and_button):
                 is_chosen = (row, column) == (self.cursor, self.column)
                 text = f"▶ {key_picture(name)} ◀" if is_chosen else name
@@ -85,7 +85,8 @@ class Rebinding(Screen):
         is_key = event.type == pygame.KEYDOWN
         code = getattr(event, "scancode", 0) if is_key else event.button
         cancels = code == (pygame.KSCAN_ESCAPE if is_key else pygame.CONTROLLER_BUTTON_START)
-        if not cancels and is_key != (self.table.column == PAD_COLUMN):
+        wants_key = self.table.column != PAD_COLUMN
+        if is_key == wants_key and not cancels:
             self.table.bind(code)
         self.machine.send("back")
         return True

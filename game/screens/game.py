@@ -84,7 +84,7 @@ class Game:
             self.screen.command(command)
         if self._reloader:
             self._reloader.tick()
-        self._inspect()
+        self._aim_inspector()
         self.machine.update(TICK)
         self._wipe.tick()
         self.notices.tick()
@@ -93,7 +93,8 @@ class Game:
     def draw(self, blend: float = 1) -> None:
         self.screen.draw(self.canvas, blend)
         if self.inspector.is_open:
-            camera = self.run.scene.camera.position(blend) if self._inspect() else (0, 0)
+            self._aim_inspector()
+            camera = self.run.scene.camera.position(blend) if self._shows_world() else (0, 0)
             self.inspector.draw(self.canvas, *camera, self.time.status())
         self._wipe.draw(self.canvas, blend)
         self.notices.draw(self.canvas)
@@ -150,7 +151,7 @@ class Game:
         run, due = self.run, self.time.ticks_due()
         if due < 0:
             overshot = run.timeline.back_to_keyframe(-due)
-            self._inspect()  # it forgets the changes that are about to be made again
+            self._aim_inspector()  # it forgets the changes that are about to be made again
             for controls in overshot:
                 run.timeline.step(controls)
             run.scene.cut()
@@ -164,11 +165,11 @@ class Game:
             run.tick(read_controls)
         run.play_sounds(self.speaker)
 
-    def _inspect(self) -> bool:
-        """Point the inspector at the world, if one is on show."""
-        has_world = self.screen.name in SCREENS_WITH_A_WORLD
-        self.inspector.watch(self.run.world if has_world else None)
-        return has_world
+    def _shows_world(self) -> bool:
+        return self.screen.name in SCREENS_WITH_A_WORLD
+
+    def _aim_inspector(self) -> None:
+        self.inspector.watch(self.run.world if self._shows_world() else None)
 
     def watch_map(self) -> None:
         self._reloader = Reloader(self)

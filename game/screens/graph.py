@@ -22,12 +22,10 @@ if TYPE_CHECKING:
 
 def build_graph(game: "Game") -> None:
     title = Title()
-    game.machine.add(title)
-    for screen in (
-        *(Demo, Cutscene, Playing, Watching, Paused, LevelComplete, GameOver, Ending),
-        *(LevelSelect, Options, Controls, Rebinding),
-    ):
-        game.machine.add(screen())
+    game.machine.add(title).add(Demo()).add(Cutscene())
+    game.machine.add(Playing()).add(Watching()).add(Paused())
+    game.machine.add(LevelComplete()).add(GameOver()).add(Ending())
+    game.machine.add(LevelSelect()).add(Options()).add(Controls()).add(Rebinding())
 
     rule = game.machine.transition
     rule(Title, Demo, when=title.is_left_alone)

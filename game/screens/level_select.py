@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.paths import campaign_levels
 from game.screens.campaign import is_open, level_to_continue
-from game.screens.menu import ROW_HEIGHT, Item, Menu
+from game.screens.menu import ROW_HEIGHT, Item, Menu, row_middle
 from game.screens.screen import GameState
 from game.view.canvas import GOLD, MIST
 from game.view.sprites import draw_icon
@@ -38,7 +38,7 @@ class LevelSelect(Menu):
         area = self.draw_frame(canvas, "Levels", 320, len(items) * ROW_HEIGHT)
         self.draw_items(canvas, area)
         for row, level in enumerate(self.levels):
-            y = area.top + row * ROW_HEIGHT + ROW_HEIGHT // 2
+            y = row_middle(area, row)
             if record := self.owner.saves.records.get(level):
                 draw_icon(canvas, "clock", area.right - 114, y)
                 write(canvas, clock(record.ticks), MIST, midleft=(area.right - 105, y))

@@ -15,6 +15,10 @@ from game.view.text import with_keys, write
 ROW_HEIGHT = 16
 
 
+def row_middle(area: Rect, row: int) -> int:
+    return area.top + row * ROW_HEIGHT + ROW_HEIGHT // 2
+
+
 class Item(NamedTuple):
     label: str
     choose: Callable[[], object] | None = None
@@ -64,14 +68,15 @@ class Menu(Screen):
 
     def draw_items(self, canvas: Surface, area: Rect, *, centred: bool = False) -> None:
         for row, item in enumerate(self.items()):
-            y = area.top + row * ROW_HEIGHT + ROW_HEIGHT // 2
+            y = row_middle(area, row)
             is_chosen = row == self.cursor
             colour = GOLD if is_chosen else SNOW if item.is_enabled else SLATE
             place = {"center": (MIDDLE, y)} if centred else {"midleft": (area.left, y)}
             label = write(canvas, item.label, colour, 1, **place)
-            value = f"◀ {item.value} ▶" if is_chosen and item.adjust and item.value else item.value
-            shift = 0 if value == item.value else 8
-            write(canvas, value, GOLD if is_chosen else MIST, midright=(area.right + shift, y))
+            value, right = item.value, area.right
+            if is_chosen and item.adjust and value:
+                value, right = f"◀ {value} ▶", right + 8  # the arrow hangs in the margin
+            write(canvas, value, GOLD if is_chosen else MIST, midright=(right, y))
             if is_chosen:
                 draw_icon(canvas, "cursor", label.left - 11, y, self.ticks)
 

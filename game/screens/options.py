@@ -45,9 +45,8 @@ class Options(Menu):
     def draw(self, canvas: Surface, blend: float) -> None:
         game = self.owner
         game.draw_backdrop(blend)
-        self.draw_items(
-            canvas, self.draw_frame(canvas, "Options", 250, len(self.items()) * ROW_HEIGHT)
-        )
+        area = self.draw_frame(canvas, "Options", 250, len(self.items()) * ROW_HEIGHT)
+        self.draw_items(canvas, area)
         if game.is_dimmed() and game.has_new_assists():
             self.draw_hint(canvas, "This assist applies when you restart, or from the next level.")
         else:

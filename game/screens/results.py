@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.screens.menu import ROW_HEIGHT, Menu
+from game.screens.menu import ROW_HEIGHT, Menu, row_middle
 from game.screens.run import Tally
 from game.screens.screen import GameState
 from game.view.canvas import MIST, SNOW
@@ -62,7 +62,7 @@ def tally_facts(tally: Tally) -> list[Fact]:
 
 def draw_facts(canvas: Surface, facts: list[Fact], area: Rect) -> None:
     for row, fact in enumerate(facts):
-        y = area.top + row * ROW_HEIGHT + ROW_HEIGHT // 2
+        y = row_middle(area, row)
         draw_icon(canvas, fact.icon, area.left - 6, y)
         write(canvas, fact.label, MIST, midleft=(area.left + 5, y))
         write(canvas, fact.value, SNOW, midright=(area.right, y))

@@ -27,8 +27,13 @@ class Tally(NamedTuple):
     defeats: int = 0
 
     def plus(self, world: World) -> "Tally":
-        more = world.score, world.ticks, world.coins, world.hero.jumps, world.defeats
-        return Tally(*map(sum, zip(self, more, strict=True)))
+        return Tally(
+            score=self.score + world.score,
+            ticks=self.ticks + world.ticks,
+            coins=self.coins + world.coins,
+            jumps=self.jumps + world.hero.jumps,
+            defeats=self.defeats + world.defeats,
+        )
 
 
 class Run:
@@ -58,11 +63,9 @@ class Run:
         run, old = Run(loaded, self.setup, self.earlier), self.world
         world, hero = run.world, run.world.hero
         if old.outcome == "playing" and old.hero.is_alive():
-            name = old.checkpoint.name if old.checkpoint else None
-            same = (
-                each for each in world.entities if (each.kind, each.name) == ("checkpoint", name)
-            )
-            world.checkpoint, hero.facing = next(same, None), old.hero.facing
+            if old.checkpoint:
+                world.checkpoint = world.checkpoints().get(old.checkpoint.name)
+            hero.facing = old.hero.facing
             world.place_hero(old.hero.x, old.hero.y)
             if not hero.fits() or hero.has_fallen_out():
                 world.place_hero(*hero.home)
@@ -76,7 +79,8 @@ class Run:
 
     def play_sounds(self, speaker: Speaker) -> None:
         middle = self.scene.camera.position()[0] + MIDDLE
-        for cue, x in {event.cue: event.x for event in self.scene.noticed}.items():
+        places = {event.cue: event.x for event in self.scene.noticed}  # each sound plays once
+        for cue, x in places.items():
             speaker.play(cue, pan=(x - middle) / WIDTH)
         speaker.play_music(self._music())
 
@@ -85,4 +89,6 @@ class Run:
             return None
         if self.world.ember_ticks:
             return "ember"
-        return "boss" if boss_health(self.world) is not None else self.world.level.music or "garden"
+        if boss_health(self.world) is not None:
+            return "boss"
+        return self.world.level.music or "garden"

@@ -23,7 +23,7 @@ class Screen(GameState):
         return False
 
     def command(self, command: str) -> None:
-        """A direction, `confirm`, `back`, `pause`, or `lost` when the focus or a gamepad is."""
+        """A direction, `confirm`, `back`, `pause`, or `lost` if the focus or a gamepad goes."""
 
     def speed(self) -> float:
         return 1

@@ -4,16 +4,15 @@ import math
 
 from pygame import Rect, Surface
 
-from game.screens.menu import Item, Menu
+from game.screens.menu import ROW_HEIGHT, Item, Menu
 from game.screens.screen import GameState
 from game.view.ambience import draw_sky, draw_weather
 from game.view.canvas import MIDDLE
 from game.view.panels import draw_panel
 from game.view.sprites import picture, sheet
-from game.world.units import TICK
+from game.world.units import TICK, TICKS_PER_SECOND
 
-MENU_AREA = Rect(MIDDLE - 56, 128, 112, 80)
-IDLE_TICKS = 15 * 60
+IDLE_TICKS = 15 * TICKS_PER_SECOND
 HOP_EVERY, HOP_TICKS, HOP_HEIGHT = 200, 36, 26
 
 
@@ -54,8 +53,9 @@ class Title(Menu):
         draw_garden(canvas, ticks + blend)
         logo = picture("ui/logo")
         canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, 22 + round(2 * math.sin(ticks / 40)))))
-        draw_panel(canvas, MENU_AREA)
-        self.draw_items(canvas, MENU_AREA.move(0, 8), centred=True)
+        panel = Rect(MIDDLE - 56, 128, 112, (len(self.items()) + 1) * ROW_HEIGHT)
+        draw_panel(canvas, panel)
+        self.draw_items(canvas, panel.move(0, ROW_HEIGHT // 2), centred=True)
         self.draw_hint(canvas, "{up} {down} Move    {confirm} Choose")
 
 

@@ -1,1 +1,1 @@
-"""The machine around the game: window, main loop, keyboard, gamepad and saved data."""
+"""What surrounds the game: window, main loop, keyboard, gamepad and saved data."""

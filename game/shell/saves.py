@@ -38,7 +38,12 @@ class Record(NamedTuple):
     all_coins: int  # how many the level held
 
     def best(self, other: "Record") -> "Record":
-        return Record(min(self.ticks, other.ticks), *map(max, self[1:], other[1:]))
+        return Record(
+            ticks=min(self.ticks, other.ticks),
+            coins=max(self.coins, other.coins),
+            score=max(self.score, other.score),
+            all_coins=max(self.all_coins, other.all_coins),
+        )
 
 
 def home_folder() -> Path:
