@@ -84,7 +84,7 @@ class JumpRule(Referee):
     """`lessons` has the place of the sign for each move still to learn, or None if it has none."""
 
     def __init__(self, lessons: Mapping[Cue, tuple[int, int] | None], strict: bool = True) -> None:
-        self._lessons, self._strict = lessons, strict
+        self._lessons, self.strict = lessons, strict
         self.wall_jumps = lessons.get(Cue.WALL_JUMP, True) is not None
 
     def begin(self, world: World) -> _Note:
@@ -98,7 +98,7 @@ class JumpRule(Referee):
         if not note.foul and not (flight and flight.is_over):
             return note, 0
         excess = min(max(flight.share, flight.rise_share), 2) if flight else 2
-        return note, inf if self._strict else FINE * excess
+        return note, inf if self.strict else FINE * excess
 
     def _learn(self, note: _Note, world: World) -> _Note:
         hero, (across, down) = world.hero, LESSON_RANGE
@@ -135,6 +135,10 @@ class JumpRule(Referee):
             ledge = _edges_of(deck, hero.y) if deck else Ledge(hero.x, hero.x, hero.y)
             flight = _land(note, _widen(world, ledge)) if note.takeoff else None
             return _Note(known, hero.x, ledge, None, (), flight, foul)
+        if note.takeoff and (event := cues.get(Cue.WIN)):  # it flew into the exit
+            door = next(each for each in world.others if each.name == event.source)
+            ledge = _widen(world, _edges_of(door, door.y))._replace(y=max(door.y, hero.y))
+            return _Note(known, hero.x, ledge, None, (), _land(note, ledge), foul)
         if note.takeoff is None:
             return _Note(
                 known, note.x, _widen(world, note.ledge), Takeoff("jump", can_double), foul=foul

@@ -39,8 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.level)
-    _check_outputs(path, [each for each in (arguments.output, arguments.picture) if each])
     loaded = load_level(path)
+    _check_outputs(loaded.files, [each for each in (arguments.output, arguments.picture) if each])
     level, began = loaded.level, time.monotonic()
     next_report = began + REPORT_EVERY
 
@@ -53,6 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
             )
 
     blank = Replay(path, start=arguments.start)
+    blank.new_world(level)  # refuses an unknown checkpoint before anything is said
     _say(f"Searching {path.name} for up to {arguments.seconds:g} s.")
     attempt = solve(level, blank, arguments.seconds, report=report)
     if replay := attempt.replay:
@@ -81,11 +82,13 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a time. Give a number of seconds above 0.")
 
 
-def _check_outputs(level: Path, outputs: list[Path]) -> None:
+def _check_outputs(sources: tuple[Path, ...], outputs: list[Path]) -> None:
     for output in outputs:
         check_writable(output)
-        if output.suffix.lower() in TILED_SUFFIXES or output.resolve() == level.resolve():
+        if output.suffix.lower() in TILED_SUFFIXES:
             raise InputError(f"{output}: that is the name of a Tiled file. Choose another.")
+        if output.resolve() in (source.resolve() for source in sources):
+            raise InputError(f"{output}: that file is part of the level. Choose another.")
     if len({output.resolve() for output in outputs}) < len(outputs):
         raise InputError(f"{outputs[0]}: named for both the replay and the picture. Rename one.")
 

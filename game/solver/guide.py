@@ -22,12 +22,12 @@ FRESH = 8  # added to a phase while the double jump is unused
 STAND, PHASES = 15, 16
 
 # Costs. Running across one square is the unit.
-JUMP, WALL_JUMP, CRAWL, BOARD, STOMP, HAZARD = 1.5, 4, 2.5, 6, 9, 40
-CHEAT_ACROSS, CHEAT_UP = 10, 30
-MISFIT, UNKNOWN = 2, 1000
+JUMP, WALL_JUMP, CRAWL, BOARD, STOMP, HAZARD = 1.5, 4, 2.5, 6, 9, 100
+CHEAT_ACROSS, CHEAT_UP = 40, 90  # a long way round beats a short cut that may not exist
+MISFIT, UNKNOWN = 2, 10_000
 
 MAX_STATES = 1_500_000  # on a huge map, the rest is guided by straight lines
-BEYOND_START = 120  # how much further from the goal than the start it still looks
+BEYOND_START = 150  # how much further from the goal than the start it still looks
 
 _Edges = Iterator[tuple[int, int, float]]  # square, phase, cost
 

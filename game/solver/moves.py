@@ -1,6 +1,7 @@
 """The moves that the search chooses from: a few ticks of input each."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.world.controls import NOTHING, Controls
@@ -16,13 +17,15 @@ JUMP, STEER, BLOW = 1.5, 0.4, 2
 SPOON_RANGE, SHOT_RANGE = 64, 180
 WAITS = (12, 36, 90)
 JUMP_AWAY = 40
-_STILL = (NOTHING,) * 7200  # the longest wait
+LONGEST_WAIT = 7200
+_STILL, _DUCKED = (NOTHING,) * LONGEST_WAIT, (Controls(down=True),) * LONGEST_WAIT
 
 
 class Move(NamedTuple):
     inputs: tuple[Controls, ...]
     cost: float
     until: Callable[[], bool] | None = None  # ends it early
+    otherwise: "Move | None" = None  # to try if this one hurts
 
 
 def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
@@ -32,8 +35,10 @@ def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move
     is_holding = hero.controls.jump and not is_standing
     foes = [each for each in near if _is_foe(each) and abs(each.y - hero.y) < 48]
     for way in (hero.facing, -hero.facing, 0):
-        if way or not is_standing or foes:
+        if way or not is_standing:
             yield _move(hero, way, ticks, jump=is_holding)
+        elif foes:
+            yield _move(hero, way, WAITS[0])
         if is_holding and hero.lift > 2:
             yield _move(hero, way, ticks)
         if can_jump and hero.has_headroom() and (hero.vy > -120 or hero.wall_side()):
@@ -41,7 +46,7 @@ def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move
         if way and is_standing and _faces_tunnel(hero, way):
             yield _move(hero, way, 2 * ticks, down=True)
     for platform in filter(hero.stands_on, _ferries(near)):
-        yield _wait_for_stop(platform)
+        yield _wait(partial(_stops, platform))
     if is_standing and hero.fits(0, 1):
         yield _move(hero, 0, ticks, down=True, press="jump")
     if foes and hero.state not in ("attack", "shoot"):
@@ -61,7 +66,7 @@ def patient_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Mo
         yield _move(hero, way, ticks // 2)
     for wait in WAITS if near else WAITS[:1]:
         yield _move(hero, 0, wait)
-    if any(not each.is_platform for each in near):
+    if any(not each.is_platform or hero.stands_on(each) for each in near):
         for way in (-1, 0, 1):
             yield _move(hero, way, 24, down=True)
 
@@ -69,9 +74,9 @@ def patient_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Mo
 def long_waits(hero: Hero, near: Sequence[Entity]) -> Iterator[Move]:
     """Those that take seconds, and so are tried only now and then."""
     for platform in sorted(_ferries(near), key=lambda it: distance_to_territory(hero, it))[:2]:
-        yield _wait_for_stop(platform)
+        yield _wait(partial(_stops, platform))
         if not hero.stands_on(platform):
-            yield _wait_for_approach(hero, platform)
+            yield _wait(partial(_comes, platform, hero))
     for block in near:
         if block.is_platform and block.is_busy() and hero.stands_on(block):
             yield Move(_STILL, STEER, hero.is_airborne)
@@ -86,13 +91,18 @@ def _ferries(near: Sequence[Entity]) -> list[Platform]:
     return [each for each in near if isinstance(each, Platform) and each.has_route()]
 
 
-def _wait_for_stop(platform: Platform) -> Move:
+def _wait(make_until: Callable[[], Callable[[], bool]]) -> Move:
+    """Standing if that is safe, or else ducking under shots and spikes."""
+    return Move(_STILL, STEER, make_until(), Move(_DUCKED, STEER, make_until()))
+
+
+def _stops(platform: Platform) -> Callable[[], bool]:
     legs = platform.legs  # it replaces them when it turns back
-    return Move(_STILL, STEER, lambda: platform.legs is not legs)
+    return lambda: platform.legs is not legs
 
 
-def _wait_for_approach(hero: Hero, platform: Platform) -> Move:
-    """Until it is a jump away and coming nearer, or else as near as it comes."""
+def _comes(platform: Platform, hero: Hero) -> Callable[[], bool]:
+    """Whether it is a jump away and coming nearer, or else as near as it comes."""
 
     def gap() -> int:
         return max(abs(platform.x - hero.x) - platform.half_width, 0) + abs(platform.y - hero.y)
@@ -105,7 +115,7 @@ def _wait_for_approach(hero: Hero, platform: Platform) -> Move:
         is_coming = is_coming or last < before
         return is_coming and (last > before or last < JUMP_AWAY)
 
-    return Move(_STILL, STEER, has_come)
+    return has_come
 
 
 def _move(hero: Hero, way: int, ticks: int, press: str = "", **held: bool) -> Move:

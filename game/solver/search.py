@@ -1,17 +1,15 @@
 """Best-first search of the real simulation.
 
-A position is ranked by what remains to do and what it cost to get there. Every visit makes a
-square less attractive, so where the guide is wrong the search spreads out instead of digging in.
+A position is ranked by what remains to do and what it cost to get there.
 """
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
-from heapq import heappop, heappush
-from itertools import count
+from dataclasses import dataclass
 from math import inf
 from typing import Any, NamedTuple
 
+from game.solver.frontier import Frontier, Place
 from game.solver.goal import Goal
 from game.solver.moves import Move, distance_to_territory, long_waits, patient_moves, usual_moves
 from game.world.controls import Controls
@@ -26,7 +24,8 @@ REVISIT_GROUND, REVISIT_AIR, SECOND_LOOK = 0.7, 2.5, 1.5
 # A boss can be hurt only now and then, so for a while after each blow, surviving is progress.
 PER_FIGHTING_TICK, FIGHT_PATIENCE = -0.06, 900
 
-HARM_PATIENCE = 1500  # positions without progress before it considers getting hurt
+# After so many positions without progress, it explores half the time; then it accepts harm.
+GUIDE_PATIENCE, HARM_PATIENCE = 250, 1500
 
 NEAR_PLATFORM, NEAR_ENEMY, RIDE = 10 * TILE, 9 * TILE, 3 * TILE
 TIMELESS = ("checkpoint", "exit", "powerup", "spring")
@@ -72,15 +71,6 @@ class _Node:
     snapshot: Snapshot | None = None
 
 
-@dataclass(slots=True)
-class _Place:
-    revisit: float
-    staleness: float = 0
-    second_looks: int = 0
-    nodes: list[tuple[float, int, _Node]] = field(default_factory=list)
-    ticket: int = 0  # of its one valid entry in the queue
-
-
 class Search:
     def __init__(
         self, world: World, goal: Goal, referee: Referee, is_done: Callable[[], bool]
@@ -89,12 +79,16 @@ class Search:
         self._snapshots = Snapshots(world)
         self._start = self._snapshots.take()
         self._start_note = referee.begin(world)
-        self._tickets = count(1)
         self._least, self._improved_at = inf, 0
         self.progress = Progress(0, (world.hero.x, world.hero.y), world.exit_locks)
         self.reached: set[tuple[int, int]] = set()  # the middle of the hero, in half squares
         self._nearest = _Node(None, (), None)
         self.solution: list[Controls] | None = None
+
+    @property
+    def stalled_for(self) -> int:
+        """How many positions it has tried since it last got nearer."""
+        return self.progress.positions - self._improved_at
 
     def nearest_route(self) -> list[Controls]:
         return _route_to(self._nearest)
@@ -102,29 +96,26 @@ class Search:
     def run(self, grain: Grain) -> Iterator[None]:
         """Pauses after each position. It ends with a `solution`, or with no move left to try."""
         self._grain = grain
-        self._queue: list[tuple[float, int, _Place]] = []
-        self._places: dict[Hashable, _Place] = {}
+        self._frontier: Frontier[_Node] = Frontier()
         self._seen: dict[Hashable, float] = {}
-        self._held: list[tuple[_Place, float, _Node]] = []  # just hurt or fined
+        self._held: list[tuple[Place[_Node], float, _Node]] = []  # just hurt or fined
         self._recent: OrderedDict[_Node, None] = OrderedDict()
         self._snapshots.restore(self._start)
         self._add(_Node(None, (), self._start_note, snapshot=self._start))
-        while (self._queue or self._held) and self.solution is None:
-            if not self._queue or self.progress.positions - self._improved_at > HARM_PATIENCE:
-                self._release_held()
-            _, ticket, place = heappop(self._queue)
-            if -ticket != place.ticket:
-                continue
-            rank, _, node = heappop(place.nodes)
-            place.staleness += place.revisit
+        while (self._frontier or self._held) and self.solution is None:
+            stalled_for = self.stalled_for
+            if not self._frontier or (stalled_for and stalled_for % HARM_PATIENCE == 0):
+                while self._held:
+                    self._frontier.push(*self._held.pop())
+            explore = stalled_for > GUIDE_PATIENCE and stalled_for % 2 == 1
+            place, rank, node = self._frontier.pop(explore)
             if not node.is_expanded and place.revisit == REVISIT_GROUND:
-                heappush(place.nodes, (rank + SECOND_LOOK, -next(self._tickets), node))
-            self._enqueue(place)
+                self._frontier.push(place, rank + SECOND_LOOK, node)
             self._expand(node, place)
             self.progress = self.progress._replace(positions=self.progress.positions + 1)
             yield
 
-    def _expand(self, node: _Node, place: _Place) -> None:
+    def _expand(self, node: _Node, place: Place[_Node]) -> None:
         snapshot = self._return_to(node)
         if self._is_done():
             self.solution = _route_to(node)
@@ -141,7 +132,11 @@ class Search:
         for index, move in enumerate(moves):
             if index:
                 self._snapshots.restore(snapshot)
-            if child := self._try(node, move):
+            child = self._try(node, move)
+            if move.otherwise and (child is None or child.fines > node.fines):
+                self._snapshots.restore(snapshot)
+                child = self._try(node, move.otherwise)
+            if child:
                 self._add(child)
 
     def _try(self, node: _Node, move: Move) -> _Node | None:
@@ -193,26 +188,11 @@ class Search:
         revisit = REVISIT_GROUND if is_standing else REVISIT_AIR
         # A ledge deserves a fresh look once a platform has come.
         has_ride = any(it.kind == "platform" and hero.is_within(it, RIDE) for it in world.platforms)
-        place = self._places.setdefault((where, moment, has_ride), _Place(revisit))
+        place = self._frontier.place((where, moment, has_ride), revisit)
         if is_fined:
             self._held.append((place, remaining + node.cost, node))
         else:
-            self._push(place, remaining + node.cost, node)
-
-    def _release_held(self) -> None:
-        self._improved_at = self.progress.positions
-        while self._held:
-            self._push(*self._held.pop())
-
-    def _push(self, place: _Place, rank: float, node: _Node) -> None:
-        heappush(place.nodes, (rank, -next(self._tickets), node))
-        if place.nodes[0][2] is node:
-            self._enqueue(place)
-
-    def _enqueue(self, place: _Place) -> None:
-        if place.nodes:
-            place.ticket = next(self._tickets)
-            heappush(self._queue, (place.nodes[0][0] + place.staleness, -place.ticket, place))
+            self._frontier.push(place, remaining + node.cost, node)
 
     def _near(self) -> list[Entity]:
         """The entities that could soon matter to the hero."""

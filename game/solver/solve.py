@@ -17,6 +17,7 @@ from game.world.world import World
 Verdict = Literal["solved", "no_exit", "walled_off", "out_of_time", "out_of_moves"]
 
 GRAINS = (Grain(ticks=6, pixels=6, speed=75), Grain(ticks=3, pixels=3, speed=50))
+LOOK_ROUND = 400  # positions spent at a proved wall, only to show how near one can get
 INERT = ("coin", "dispenser", "sign")  # they never move the hero, so the search leaves them out
 
 
@@ -53,19 +54,18 @@ def solve(
     search = Search(world, goal, referee, lambda: _has_arrived(world, until))
     if not goal.exits:
         return Attempt("no_exit", search.progress)
-    if not until and is_walled_off(level.grid, world.hero.box, (it.box for it in goal.exits)):
-        verdict: Verdict = "walled_off"
-        deadline = min(deadline, time.monotonic() + 2)  # only to show how near one can get
-    else:
-        verdict = "out_of_time"
+    exits = [each.box for each in goal.exits]
+    is_shut = not until and is_walled_off(level.grid, world.hero.box, exits)
 
+    verdict: Verdict = "walled_off" if is_shut else "out_of_moves"
     for _ in (step for grain in GRAINS if search.solution is None for step in search.run(grain)):
         if report:
             report(search.progress)
-        if search.solution is None and is_late():
+        if is_shut and (search.stalled_for > LOOK_ROUND or is_late()):
             break
-    else:
-        verdict = "out_of_moves" if verdict == "out_of_time" else verdict
+        if is_late():
+            verdict = "out_of_time"
+            break
 
     reached = [(x * 8 + 4, y * 8 + 4) for x, y in search.reached]
     if search.solution is None:

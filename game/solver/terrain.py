@@ -81,7 +81,10 @@ class Terrain:
         return self.cell(square) not in (Cell.SOLID, OUTSIDE)
 
     def _is_roomy(self, square: int) -> bool:
-        return self.is_open(square) and self.is_open(square - self.width)
+        # A crumbling block is no way up or across, though in the end it lets one fall through.
+        head = square - self.width
+        is_block = head in self._ledges or head - self.width in self._ledges
+        return self.is_open(square) and self.is_open(head) and not is_block
 
     def _is_floor(self, square: int) -> bool:
         is_held = self.is_firm(square) or square in self._ledges or square in self.tracks
@@ -94,7 +97,8 @@ class Terrain:
         )
 
     def _deck(self, x: int, top: int, half_width: int) -> range:
-        first, last = x - half_width + 2, x + half_width - 2
+        first = max(x - half_width + 2, self._grid.left)
+        last = min(x + half_width - 2, self._grid.right - 1)
         return range(self.square_on(first, top), self.square_on(last, top) + 1)
 
     def _lay_track(self, platform: Platform) -> set[int]:

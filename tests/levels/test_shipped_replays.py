@@ -1,0 +1,59 @@
+"""These play stored replays and never search. `python -m tools.build_replays` renews them."""
+
+from functools import cache
+
+import pytest
+
+from game.paths import campaign_levels, find_level, shipped_levels, shipped_replay
+from game.replay import play, read_replay
+from game.tiled import load_level
+from game.world.report import world_hash
+from tools.jump_rule import judge, rule_for
+from tools.stored_replays import (
+    arrival,
+    checkpoint_folder,
+    checkpoint_replay,
+    checkpoints,
+    leads_out,
+)
+
+
+@cache
+def level_of(name):
+    return load_level(find_level(name)).level
+
+
+def played(name, path, start):
+    replay = read_replay(path)
+    assert (replay.level, replay.start, replay.no_damage) == (find_level(name), start, False)
+    world = play(replay, level_of(name))
+    assert world_hash(world) == replay.hash, f"Run: python -m tools.build_replays {name}"
+    return world
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_its_replay_wins_on_the_first_life(name):
+    world = played(name, shipped_replay(name), None)
+    assert (world.outcome, world.deaths) == ("won", 0)
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_from_every_checkpoint_stored_replays_lead_to_the_exit(name):
+    paths = {each: checkpoint_replay(name, each) for each in checkpoints(level_of(name))}
+    assert sorted(checkpoint_folder(name).glob("*")) == sorted(paths.values())
+    arrivals = {each: arrival(played(name, path, each)) for each, path in paths.items()}
+    assert [each for each in paths if not leads_out(each, arrivals)] == []
+
+
+@pytest.mark.parametrize("name", campaign_levels())
+def test_it_can_be_won_unhurt_by_taught_moves_within_the_jump_rule(name):
+    level = level_of(name)
+    flights, breaches = judge(rule_for(name, level), read_replay(shipped_replay(name)), level)
+    assert breaches == []
+    assert any(flight.gap for flight in flights)
+
+
+def test_the_last_level_ends_in_a_boss_that_its_replay_beats():
+    name = campaign_levels()[-1]
+    world = played(name, shipped_replay(name), None)
+    assert [each.state for each in world.entities if each.locks_exit] == ["defeated"]

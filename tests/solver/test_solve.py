@@ -1,0 +1,144 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.replay import Replay
+from game.solver import search, solve
+from game.testing import Stage
+from game.testing.sketch import sketch_level
+from game.world.cast import CAST
+from game.world.level import Grid, Level, Spawn
+from game.world.props.exit import Exit
+from game.world.report import world_hash
+from tests.solver.courses import COURSES
+
+BLANK = Replay(Path("course.tmx"))
+AMPLE = 600  # seconds; each of these searches ends by itself, long before
+
+
+def level_of(sketch, **settings):
+    return sketch_level(sketch, {}, settings)
+
+
+def solved(level, blank=BLANK, **options):
+    """The stage that the solver's replay leaves."""
+    attempt = solve(level, blank, AMPLE, **options)
+    assert attempt.verdict == "solved"
+    stage = Stage(level, start=blank.start)
+    for ticks, controls in attempt.replay.holds:
+        stage.hold(" ".join(controls.actions), ticks)
+    assert world_hash(stage.world) == attempt.replay.hash
+    assert stage.world.deaths == 0
+    return stage
+
+
+@pytest.mark.parametrize("name", COURSES)
+def test_it_wins_unhurt(name):
+    stage = solved(COURSES[name].level)
+    assert stage.world.outcome == "won"
+    assert COURSES[name].needs in stage.cues
+    assert "hurt" not in stage.cues
+
+
+@pytest.mark.parametrize("tile", [12, 21, 32])
+def test_it_wins_with_other_tile_sizes_away_from_the_origin(tile):
+    level = COURSES["drop through"].level
+    grid = replace(level.grid, tile_width=tile, tile_height=tile, left=-777, top=-333)
+    spawns = [replace(s, x=s.x * tile // 16 - 777, y=s.y * tile // 16 - 333) for s in level.spawns]
+    assert solved(Level(grid, tuple(spawns))).world.outcome == "won"
+
+
+def test_it_ducks_on_a_ferry_that_passes_under_spikes():
+    sketch = """
+        ###################################
+        ..........^^^^^^^^^^^^^^^..........
+        @...P.............................E
+        ###.............................###
+    """
+    level = level_of(sketch, platform={"range": 26})
+    flush = [replace(s, y=s.y + 8) if s.kind == "platform" else s for s in level.spawns]
+    stage = solved(replace(level, spawns=tuple(flush)))
+    assert ("duck" in stage.cues, "hurt" in stage.cues) == (True, False)
+
+
+def test_open_ground_is_crossed_with_one_held_key():
+    attempt = solve(level_of("@..o...o..?..E\n" + "#" * 14), BLANK, AMPLE)
+    assert [controls.actions for _, controls in attempt.replay.holds] == [["right"]]
+
+
+def test_it_takes_a_hit_when_there_is_no_other_way():
+    stage = solved(level_of("##########\n..........\n@..^^^^..E\n##########"))
+    assert (stage.world.outcome, stage.cues.count("hurt")) == ("won", 1)
+
+
+def test_the_same_level_gives_the_same_replay_however_few_snapshots_are_kept(monkeypatch):
+    level = COURSES["guarded corridor"].level
+    first = solve(level, BLANK, AMPLE).replay
+    monkeypatch.setattr(search, "SNAPSHOTS_KEPT", 1)
+    assert solve(level, BLANK, AMPLE).replay == first
+
+
+def test_a_crowd_of_coins_that_puts_far_enemies_to_sleep_does_not_mislead_it():
+    level = level_of("@" + "o" * 90 + "....w.....w....t...E\n" + "#" * 111)
+    assert solved(level).world.outcome == "won"
+
+
+def test_it_starts_at_a_checkpoint_and_can_stop_at_another():
+    level = level_of("###############\n@#.C.....C....E\n###############")
+    assert solved(level, replace(BLANK, start="checkpoint")).world.outcome == "won"
+    world = solved(level, replace(BLANK, start="checkpoint"), until=["checkpoint2"]).world
+    assert (world.outcome, world.checkpoint.name) == ("playing", "checkpoint2")
+
+
+@pytest.mark.parametrize(
+    ("verdict", "sketch"),
+    [
+        ("no_exit", "@..\n###"),
+        ("walled_off", "#####\n@.#.E\n#####"),
+        # Open to something that flies, but a tunnel cannot be entered from the air.
+        ("out_of_moves", "#####\n.####\n....E\n.####\n@####\n#####"),
+    ],
+)
+def test_a_failure_gives_its_reason_and_no_replay(verdict, sketch):
+    attempt = solve(level_of(sketch), BLANK, AMPLE)
+    assert (attempt.verdict, attempt.replay) == (verdict, None)
+
+
+def test_running_out_of_time_is_not_taken_for_a_wall():
+    attempt = solve(COURSES["detour"].level, BLANK, 1e-9)
+    assert (attempt.verdict, attempt.replay) == ("out_of_time", None)
+
+
+def test_a_failure_tells_the_nearest_place_and_the_route_to_it():
+    attempt = solve(level_of("########\n@....#.E\n########"), BLANK, AMPLE)
+    x, y = attempt.progress.nearest
+    assert (x // 16, y) == (4, 32)
+    assert attempt.route[-1] == (x, y)
+    assert max(x for x, _ in attempt.reached) < 5 * 16
+
+
+def test_a_route_that_fails_in_a_fresh_world_is_never_returned(monkeypatch):
+    class LeakyExit(Exit):
+        """It opens for the first world only."""
+
+        owner = None
+
+        def touch(self, hero):
+            LeakyExit.owner = LeakyExit.owner or self.world
+            if self.world is LeakyExit.owner:
+                super().touch(hero)
+
+    monkeypatch.setitem(CAST, "exit", LeakyExit)
+    with pytest.raises(RuntimeError, match="fresh world"):
+        solve(level_of("@..E\n####"), BLANK, AMPLE)
+
+
+def test_a_platform_that_leaves_the_map_is_no_short_cut_to_its_other_side():
+    level = level_of("@" + "." * 37 + "EP\n" + "#" * 40, platform={"range": 9})
+    assert solve(level, BLANK, AMPLE).progress.positions < 100
+
+
+def test_a_map_without_cells_is_a_failure_and_not_a_crash():
+    spawns = (Spawn("hero", "hero", 0, 0), Spawn("exit", "exit", 500, 0))
+    assert solve(Level(Grid(0, 0, b""), spawns), BLANK, AMPLE).replay is None

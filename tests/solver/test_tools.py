@@ -1,0 +1,92 @@
+"""The two commands in tools/, run on a levels folder of their own."""
+
+import pytest
+
+from game import paths
+from game.replay import read_replay
+from game.solver import solve
+from tests.tiled.maps import SOLID, layer, objects, thing, tileset, write_map
+from tools import build_replays, measure_jumps
+from tools.stored_replays import EXIT, leads_out
+
+
+@pytest.fixture
+def levels(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "_data_folder", tmp_path.resolve)
+    monkeypatch.setattr(paths, "_shipped_levels", lambda: ["09-pit"])
+    (tmp_path / "levels").mkdir()
+    return tmp_path / "levels"
+
+
+def write_pit(folder, gap, checkpoints=("a/b", "last"), exit_x=376):
+    places = {"hero": ("hero", 8), "exit": ("exit", exit_x)}
+    places |= {name: ("checkpoint", x) for name, x in zip(checkpoints, (56, 312), strict=False)}
+    things = [
+        thing("<point/>", id=x, type=kind, name=name, x=x, y=32)
+        for name, (kind, x) in places.items()
+    ]
+    cells, size = [0] * 48 + [1] * 6 + [0] * gap + [1] * (18 - gap), {"width": 24, "height": 3}
+    ground = layer(cells, SOLID, **size)
+    write_map(folder, tileset(), ground, objects(*things), name="09-pit.tmx", **size)
+
+
+def test_it_builds_a_replay_for_the_level_and_each_checkpoint_then_keeps_them(levels, capsys):
+    write_pit(levels, 4)
+    assert build_replays.main([]) == 0
+    assert capsys.readouterr().out.count(": new") == 3
+    assert read_replay(levels / "replays/09-pit/a_b.replay").start == "a/b"
+    assert build_replays.main(["09-pit"]) == 0
+    assert capsys.readouterr().out.count(": kept") == 3
+
+
+def test_a_replay_that_still_wins_gets_a_new_hash_and_loses_its_idle_tail(levels):
+    write_pit(levels, 4, ())
+    build_replays.main([])
+    old = read_replay(levels / "replays/09-pit.replay")
+    write_pit(levels, 4, (), exit_x=340)
+    build_replays.main([])
+    new = read_replay(levels / "replays/09-pit.replay")
+    assert new.hash != old.hash
+    assert new.holds[:-1] == old.holds[:-1]
+    assert new.holds[-1][0] < old.holds[-1][0]
+
+
+def test_broken_replays_are_replaced_and_orphans_removed(levels, capsys):
+    write_pit(levels, 2)
+    build_replays.main([])
+    write_pit(levels, 8, ["first"])
+    assert measure_jumps.main([]) == 1
+    assert build_replays.main([]) == 0
+    assert [path.name for path in (levels / "replays/09-pit").iterdir()] == ["first.replay"]
+    capsys.readouterr()
+    assert measure_jumps.main([]) == 0
+    assert ["tile", "6,", "1", "128", "0"] in [
+        line.split()[:5] for line in capsys.readouterr().out.splitlines()
+    ]
+
+
+def solve_without_strict_pass(level, blank, seconds, *, referee):
+    """No strict search can succeed here, and it would take its whole time to find that out."""
+    return solve(level, blank, 0 if referee.strict else seconds, referee=referee)
+
+
+def test_both_tools_name_a_jump_that_breaks_the_rule(levels, capsys, monkeypatch):
+    write_pit(levels, 10, ())
+    monkeypatch.setattr(build_replays, "solve", solve_without_strict_pass)
+    assert build_replays.main([]) == 1
+    assert "tile 6, 1: a 160 px gap is over 75%" in capsys.readouterr().out
+    assert measure_jumps.main([]) == 1
+    assert "OVER" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("tool", [build_replays, measure_jumps])
+def test_a_map_from_elsewhere_is_refused(levels, tmp_path, capsys, tool):
+    write_pit(levels, 2)
+    write_pit(tmp_path, 2)
+    assert tool.main([str(tmp_path / "09-pit.tmx")]) == 1
+    assert "not a shipped level" in capsys.readouterr().err
+
+
+def test_checkpoints_that_lead_only_to_each_other_do_not_lead_out():
+    arrivals = {"a": "b", "b": "a", "c": "d", "d": EXIT, "e": None}
+    assert [each for each in arrivals if leads_out(each, arrivals)] == ["c", "d"]
