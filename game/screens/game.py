@@ -80,8 +80,8 @@ class Game:
 
     def tick(self) -> None:
         self.ticks += 1
-        if command := self.devices.repeat():
-            self.screen.command(command)
+        if direction := self.devices.repeat():
+            self.screen.repeat(direction)
         if self._reloader:
             self._reloader.tick()
         self._aim_inspector()

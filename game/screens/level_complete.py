@@ -29,7 +29,7 @@ class LevelComplete(Results):
         ]
         if self.best and self.best.ticks <= world.ticks:
             facts.append(Fact("tick", "Best time", clock(self.best.ticks)))
-        elif run.campaign_name:
+        elif run.campaign_name and run.is_replayable:
             facts.append(Fact("tick", "New best time!", clock(world.ticks)))
         return facts
 

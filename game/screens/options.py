@@ -25,12 +25,18 @@ class Options(Menu):
             Item("Back", self.sends("back")),
         ]
 
+    def repeat(self, direction: str) -> None:
+        is_slider = self.items()[self.cursor].choose is None
+        if is_slider or direction in ("up", "down"):  # a switch would flip to and fro
+            super().repeat(direction)
+
     def _slider(self, label: str, setting: str, values: range, unit: str = "") -> Item:
         value = getattr(self.owner.saves.settings, setting)
 
         def adjust(direction: int) -> None:
             moved = min(max(value + direction * values.step, values[0]), values[-1])
-            self.owner.change_settings(**{setting: moved})
+            if moved != value:
+                self.owner.change_settings(**{setting: moved})
 
         return Item(label, None, f"{value}{unit}", adjust)
 

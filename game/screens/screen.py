@@ -25,6 +25,10 @@ class Screen(GameState):
     def command(self, command: str) -> None:
         """A direction, `confirm`, `back`, `pause`, or `lost` if the focus or a gamepad goes."""
 
+    def repeat(self, direction: str) -> None:
+        """A direction is still held."""
+        self.command(direction)
+
     def speed(self) -> float:
         return 1
 

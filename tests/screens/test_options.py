@@ -79,3 +79,18 @@ def test_a_notice_about_saved_data_is_shown_for_a_while(home):
     assert "settings.json is damaged" in player.game.notices.shown
     assert player.screenshot().get_at((240, 246)) != Player().screenshot().get_at((240, 246))
     assert player.wait(430).game.notices.shown == ""
+
+
+def test_a_held_direction_flips_a_switch_once_and_still_moves_the_cursor():
+    player = Player().choose("Options").point_at("Flashing").down("right")
+    assert not any(player.wait().game.saves.settings.flashing for _ in range(60))
+    row = player.up("right").game.screen.cursor
+    assert player.press("down", 30).game.screen.cursor == row + 3
+
+
+def test_a_slider_held_at_its_end_saves_nothing_more(home):
+    player = Player(home=home).choose("Options").down("right").wait(60)
+    assert player.game.saves.settings.music_volume == 10
+    (home / "settings.json").unlink()
+    player.wait(60)
+    assert not (home / "settings.json").exists()

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.paths import campaign_levels
 from game.testing import Player
 
 FIELD = "@.........\n##########"
@@ -41,3 +42,21 @@ def test_a_hero_who_is_walled_in_by_the_save_is_moved_clear(level):
 
 def test_going_to_the_editor_does_not_pause(level):
     watching(level(FIELD)).post(pygame.WINDOWFOCUSLOST).expect("playing")
+
+
+def test_the_checkpoint_is_still_lit_after_a_reload(level):
+    player = watching(level("@C.C......\n##########"))
+    level("@C.C.....o\n##########")
+    assert player.wait(20).world.entities[-1].kind == "coin"
+    assert player.world.checkpoint is player.world.checkpoints()["checkpoint2"]
+
+
+def test_a_win_after_a_reload_is_not_saved_and_claims_no_best_time():
+    player = Player(campaign_levels()[0])
+    game = player.game
+    game.run = game.run.reloaded(game.run.loaded)
+    way_out = next(each for each in player.world.entities if each.kind == "exit")
+    player.world.place_hero(*way_out.home)
+    player.until("level_complete", limit=10)
+    assert game.saves.records == {}
+    assert [fact.label for fact in game.screen.facts()] == ["Score", "Coins", "Time"]
