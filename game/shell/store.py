@@ -44,7 +44,7 @@ class Store:
         try:
             with self._locked():
                 data = {"version": VERSION} | change(self._recover())
-                content = json.dumps(data, indent=2).encode() + b"\n"
+                content = _encode(data)
                 write_safely(self._path, content)
                 self._write_backup(content)
                 return data
@@ -117,6 +117,15 @@ class Store:
             else:
                 raise OSError("another copy of the game is holding it")
             yield
+
+
+def _encode(data: Data) -> bytes:
+    """Never more than can be read back, whatever unknown keys the file brought along."""
+    with suppress(RecursionError):
+        content = json.dumps(data, indent=2).encode() + b"\n"
+        if len(content) <= MAX_BYTES:
+            return content
+    raise OSError("it would be too large, so remove what the game did not write")
 
 
 def _exists(path: Path) -> bool:

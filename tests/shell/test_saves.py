@@ -183,3 +183,13 @@ def test_any_damage_gives_usable_data_and_the_damaged_bytes_are_kept(home, name,
         assert content in [path.read_bytes() for path in files]
         for path in files:
             path.unlink()
+
+
+def test_a_file_that_would_grow_too_large_to_read_is_not_written(home):
+    text = json.dumps({"version": 1, "music_volume": 2, "extra": [0] * 300_000})
+    (home / "settings.json").write_text(text)
+    saves = Saves(home)
+    saves.change(effect_volume=3)
+    assert "too large" in saves.notices[0]
+    assert (home / "settings.json").read_text() == text
+    assert Saves(home).settings.music_volume == 2
