@@ -9,7 +9,7 @@ from game.errors import InputError
 from game.world.controls import Controls
 from game.world.level import Level
 from game.world.units import TICKS_PER_SECOND
-from game.world.world import World
+from game.world.world import UnknownCheckpointError, World
 
 VERSION = 1
 MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
@@ -34,7 +34,7 @@ class Replay:
     def new_world(self, level: Level) -> World:
         try:
             return World(level, self.seed, start=self.start, no_damage=self.no_damage)
-        except LookupError as error:
+        except UnknownCheckpointError as error:
             raise InputError(f"{self.start_place or self.level}: {error}.") from None
 
 

@@ -16,6 +16,10 @@ Outcome = Literal["playing", "won", "lost"]
 EMBER_TICKS = 10 * TICKS_PER_SECOND
 
 
+class UnknownCheckpointError(LookupError):
+    """The level has no checkpoint of the name to start at."""
+
+
 class World:
     """Like its entities, it replaces values and never changes them in place: see snapshot.py."""
 
@@ -210,5 +214,7 @@ class World:
         checkpoints = self.checkpoints()
         if name not in checkpoints:
             names = ", ".join(checkpoints) or "none"
-            raise LookupError(f"no checkpoint is called '{name}'. The level has: {names}")
+            raise UnknownCheckpointError(
+                f"no checkpoint is called '{name}'. The level has: {names}"
+            )
         return checkpoints[name]

@@ -1,12 +1,15 @@
 import random
 import shutil
+from pathlib import Path
 
 import pytest
 
 from game.errors import InputError
 from game.paths import find_level
 from game.replay import Replay, play, read_replay, write_replay
+from game.testing.sketch import sketch_level
 from game.tiled import load_level
+from game.world.cast import CAST
 from game.world.controls import Controls
 from game.world.report import result
 from tests.support import FUZZ_SCALE, ROOT, damaged
@@ -105,3 +108,13 @@ def test_any_damage_gives_a_replay_or_a_one_line_error(tmp_path):
             refused.append(str(error))
     assert refused
     assert all(each.startswith(f"{path}:") and len(each.splitlines()) == 1 for each in refused)
+
+
+def test_a_mistake_in_an_entity_s_code_is_not_blamed_on_the_replay(monkeypatch):
+    class Broken(CAST["coin"]):
+        def __init__(self, world, spawn):
+            spawn.properties["typo"]
+
+    monkeypatch.setitem(CAST, "coin", Broken)
+    with pytest.raises(KeyError, match="typo"):
+        play(Replay(Path("map.tmx")), sketch_level("@o\n##", {}, {}))
