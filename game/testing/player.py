@@ -11,21 +11,22 @@ from game.replay import Replay, read_replay
 from game.screens.game import Game
 from game.screens.menu import Menu
 from game.shell.saves import Saves
+from game.testing.stage import CHANGES_SHOWN
 from game.tiled import load_level
 from game.view.canvas import new_canvas
 from game.view.sound import Speaker
-from game.world.controls import NOTHING
+from game.world.controls import NOTHING, Controls
 from game.world.world import World
 
-CHANGES_SHOWN = 12
 ALIASES = {"enter": "return", "esc": "escape"}
 
 
 class Player:
     """Sits at the title screen, or in `level`. It saves only if it is given a `home` folder."""
 
-    def __init__(self, level: str | Path | None = None, *, home: Path | None = None) -> None:
-        self.game = Game(new_canvas(), Saves(home), Speaker(mute=True))
+    def __init__(self, level: str | Path | None = None, *, home: str | Path | None = None) -> None:
+        saves = Saves(None if home is None else Path(home))
+        self.game = Game(new_canvas(), saves, Speaker(mute=True))
         self._changes: list[Change] = []
         self.game.machine.listen(self._changes.append)
         if level is not None:
@@ -34,6 +35,9 @@ class Player:
 
     @property
     def world(self) -> World:
+        __tracebackhide__ = True
+        if not hasattr(self.game, "run"):
+            raise self._failure("there is no world, as no level has been started")
         return self.game.run.world
 
     def post(self, kind: int, **attributes: object) -> Self:
@@ -77,16 +81,23 @@ class Player:
 
     def perform(self, replay: str | Path) -> Self:
         """Play a replay's inputs on the keyboard, until they or the level end."""
-        keys, held = self.game.saves.settings.keys, NOTHING
-        for controls in [*read_replay(replay).inputs(), NOTHING]:
-            while self.game.screen.name == "playing" and self.game.run.scene.freeze:
-                self.wait()
-            for action, codes in keys.items():
-                if (is_down := getattr(controls, action)) != getattr(held, action):
-                    self.post(pygame.KEYDOWN if is_down else pygame.KEYUP, scancode=codes[0])
+        held = NOTHING
+        for controls in read_replay(replay).inputs():
+            if self.world.outcome != "playing":
+                break
+            self._type(held, controls)
             held = controls
-            self.wait()
+        self._type(held, NOTHING)
         return self
+
+    def _type(self, held: Controls, wanted: Controls) -> None:
+        """Wait out any hit-stop, then change the keys and let one tick pass."""
+        while self.game.screen.name == "playing" and self.game.run.scene.freeze:
+            self.wait()
+        for action, codes in self.game.saves.settings.keys.items():
+            if (is_down := getattr(wanted, action)) != getattr(held, action):
+                self.post(pygame.KEYDOWN if is_down else pygame.KEYUP, scancode=codes[0])
+        self.wait()
 
     def expect(self, screen: str) -> Self:
         __tracebackhide__ = True
