@@ -1,0 +1,160 @@
+"""The public surface, which docs/architecture.md promises for ever. Add to it; never change it."""
+
+import inspect
+import re
+from pkgutil import resolve_name
+
+import pytest
+
+from game import fsm, replay, testing
+from game.fsm.coverage import Coverage
+from game.testing import Player, Stage
+from game.tiled import load_level
+from tests.support import ROOT
+
+# Calls with their parameters, and properties and other names without.
+PUBLIC = {
+    "game.fsm": [
+        "ANY",
+        "Change",
+        "Key",
+        "Rule",
+        "State",
+        "StateMachine(owner=None, *, name=None)",
+        "StateMachineError",
+        "TransitionLoopError",
+        "UnknownStateError",
+    ],
+    "game.fsm:StateMachine": [
+        "add(name_or_state, *, name=None, parent=None, history=False, "
+        "enter=None, update=None, exit=None, to=None)",
+        "transition(source, target, *, on=None, when=None, after=None, reenter=False)",
+        "start(key)",
+        "update(dt)",
+        "go(key, *, reenter=False)",
+        "send(event, payload=None)",
+        "listen(callback, *, refusals=False)",
+        "unlisten(callback)",
+        "current",
+        "previous",
+        "path",
+        "time_in_state",
+        "states",
+        "rules",
+        "__getitem__(key)",
+        "is_in(key)",
+        "time_in(key)",
+        "can_go(key, *, reenter=False)",
+        "parent_of(key)",
+        "has_history(key)",
+        "allowed_from(key)",
+        "snapshot()",
+        "restore(data)",
+    ],
+    "game.fsm:State": ["next_states()", "enter(previous)", "update(dt)", "exit(following)"],
+    "game.fsm.diagram": ["to_mermaid(machine)", "to_dot(machine)"],
+    "game.fsm.checks": ["unreachable(machine, first, *other_firsts)"],
+    "game.fsm.coverage": ["Coverage()"],
+    "game.fsm.coverage:Coverage": ["__enter__()", "watch(machine)", "missing(machine)"],
+    "game.testing": [
+        "Player(level=None, *, home=None)",
+        "Stage(sketch, *, legend=None, seed=0, start=None, no_damage=False, **settings)",
+    ],
+    "game.testing:Stage": [
+        "__getitem__(name)",
+        "hold(actions='', ticks=1)",
+        "wait(ticks=1)",
+        "until(goal, of='hero', *, hold='', limit=600)",
+        "expect(state, of='hero')",
+        "visited(of='hero')",
+    ],
+    "game.testing:Player": [
+        "world",
+        "post(kind, **attributes)",
+        "wait(ticks=1)",
+        "down(keys)",
+        "up(keys)",
+        "press(keys, ticks=1)",
+        "choose(label)",
+        "point_at(label)",
+        "perform(replay)",
+        "expect(screen)",
+        "until(screen, limit=1200)",
+        "screenshot()",
+    ],
+    "game.replay": [
+        "Replay",
+        "play(replay, level)",
+        "read_replay(path)",
+        "write_replay(replay, path)",
+    ],
+    "game.tiled": ["load_level(path)"],
+    "game.errors": ["InputError"],
+}
+FIELDS = {
+    fsm.Rule: "sources target on when after reenter",
+    fsm.Change: "machine source target accepted rule cause",
+}
+
+
+def describe(name, value):
+    """As in PUBLIC: annotations are left out, as they may be made more exact."""
+    is_built = inspect.isclass(value) and name in ("StateMachine", "Stage", "Player", "Coverage")
+    if not (inspect.isfunction(value) or is_built):
+        return name
+    parameters = inspect.signature(value).parameters.values()
+    bare = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
+    return f"{name}{inspect.Signature(bare)}"
+
+
+def name_in(entry):
+    return entry.partition("(")[0]
+
+
+@pytest.mark.parametrize("place", PUBLIC)
+def test_public_names_keep_their_signatures(place):
+    owner = resolve_name(place)
+    found = [describe(name, getattr(owner, name)) for name in map(name_in, PUBLIC[place])]
+    assert found == PUBLIC[place]
+
+
+@pytest.mark.parametrize("package", [fsm, replay, testing])
+def test_a_public_package_exports_nothing_else(package):
+    assert set(package.__all__) == set(map(name_in, PUBLIC[package.__name__]))
+
+
+@pytest.mark.parametrize("kind", [fsm.StateMachine, fsm.State, Coverage, Stage, Player])
+def test_a_public_class_has_no_other_methods(kind):
+    (listed,) = [names for place, names in PUBLIC.items() if resolve_name(place) is kind]
+    shown = {name for name in vars(kind) if not name.startswith("_")}
+    assert shown == {name for name in map(name_in, listed) if not name.startswith("_")}
+
+
+def test_the_manual_gives_every_public_name():
+    pages = ("core.md", "machines.md", "testing.md")
+    text = " ".join((ROOT / "docs" / page).read_text("utf-8") for page in pages)
+    names = {name_in(entry) for entries in PUBLIC.values() for entry in entries}
+    assert {name for name in names if not name.startswith("_")} <= set(re.findall(r"\w+", text))
+
+
+def test_what_the_calls_return_keeps_its_attributes():
+    recorded = replay.read_replay(ROOT / "tests/samples/v1/run.replay")
+    world = replay.play(recorded, load_level(recorded.level).level)
+    machine = world.hero.machine
+    promised = [
+        (recorded, "level seed start no_damage hash inputs"),
+        (next(recorded.inputs()), "left right up down jump attack shoot"),
+        (world, "outcome ticks score coins deaths hero entities"),
+        (world.hero, "name kind state machine x y facing home box health lives"),
+        (world.hero.box, "left top right bottom"),
+        (machine, "owner name payload"),
+        (machine.current, "name owner machine"),
+        (machine.rules[0], "label"),
+        (Coverage().missing(machine)[0], "source target rule"),
+        (Stage("@\n#"), "world hero cues"),
+    ]
+    for value, names in promised:
+        assert [name for name in names.split() if not hasattr(value, name)] == [], value
+    assert {kind: " ".join(kind._fields) for kind in FIELDS} == FIELDS
+    assert issubclass(fsm.UnknownStateError, fsm.StateMachineError)
+    assert issubclass(fsm.TransitionLoopError, fsm.StateMachineError)
