@@ -35,7 +35,7 @@ def frames(path: Path, first: int, last: int) -> list[Image.Image]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("replay", nargs="?", type=Path)
-    parser.add_argument("--ticks", nargs=2, type=int, default=(200, 680), metavar=("FIRST", "LAST"))
+    parser.add_argument("--ticks", nargs=2, type=int, default=(150, 690), metavar=("FIRST", "LAST"))
     parser.add_argument("-o", "--output", type=Path, default=OUTPUT)
     arguments = parser.parse_args()
     images = frames(arguments.replay or shipped_replay(campaign_levels()[0]), *arguments.ticks)
