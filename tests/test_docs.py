@@ -1,5 +1,7 @@
 """Runs every Python block in the README and the docs, and follows their links.
 
+recipes.md holds edits rather than programs, so test_recipes.py runs that page.
+
 A page runs in a process and an empty folder of its own. Its blocks share one namespace, in order,
 and then the `test_*` functions that they defined are called. A main loop is sent QUIT after
 FRAMES frames.
@@ -121,9 +123,11 @@ def name_of(page):
     return page.relative_to(ROOT).as_posix()
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if python_blocks(page.read_text("utf-8"))], ids=name_of
-)
+def is_program(page):
+    return page.name != "recipes.md" and python_blocks(page.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("page", list(filter(is_program, PAGES)), ids=name_of)
 def test_the_python_in_a_page_runs(page, tmp_path):
     if failure := run_page(page, tmp_path):
         pytest.fail(failure, pytrace=False)
