@@ -2,15 +2,21 @@
 
 import argparse
 import io
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from game.errors import InputError
+from game.files import check_writable, write_output
 from game.paths import find_level
-from game.tiled import load_scenery
+from game.tiled import MapError, load_scenery
+from game.tiled.files import Files
 from game.tiled.limits import IMAGE_PIXELS
+from game.tiled.loader import read_level
+from game.tiled.problems import Place
 from game.view.tiles import draw_whole_map
 
 
@@ -28,6 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(
             f"{output}: that is the name of a Tiled file. Name a .png for the picture."
         )
+    if os.path.isfile(output):
+        check_writable(output, inputs=_files_of(path))
     scenery, warnings = load_scenery(path)
     for warning in warnings:
         print(warning, file=sys.stderr)
@@ -42,11 +50,15 @@ def run(arguments: argparse.Namespace) -> int:
     png = io.BytesIO()
     try:
         pygame.image.save(draw_whole_map(scenery, area), png, "picture.png")
-        output.write_bytes(png.getvalue())
     except pygame.error as error:
         raise InputError(f"{path}: cannot make the picture: {error}. Use a smaller map.") from None
-    except OSError as error:
-        raise InputError(
-            f"{output}: cannot write the picture: {error.strerror}. Choose another place."
-        ) from None
+    write_output(output, png.getvalue())
     return 0
+
+
+def _files_of(path: Path) -> list[Path]:
+    """The map, its tilesets and its pictures, whether or not it is a sound level."""
+    files = Files()
+    with suppress(MapError):
+        read_level(Place(path), files)
+    return list(files.stamps)

@@ -50,3 +50,14 @@ def test_a_failure_is_explained_and_writes_nothing(
     assert main(["render", str(path), "-o", str(tmp_path / output)]) == 1
     assert words in capsys.readouterr().err
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_a_picture_that_the_map_uses_is_never_replaced_but_an_old_render_is(tmp_path, capsys):
+    sketch = tag("imagelayer", tag("image", source="elsewhere/sketch.png"))
+    path, tiles = write_map(tmp_path, sketch, tileset(), layer(FLOOR)), tmp_path / "tiles.png"
+    before = tiles.read_bytes()
+    assert main(["render", str(path), "-o", str(tiles)]) == 1
+    assert "this command reads that file" in capsys.readouterr().err
+    assert tiles.read_bytes() == before
+    (tmp_path / "out.png").write_text("old")
+    assert render(path).size == (64, 48)
