@@ -6,6 +6,8 @@ from pathlib import Path
 
 from game.errors import InputError
 
+TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".tiled-project")
+
 
 def write_safely(path: Path, content: bytes) -> None:
     """Raises `OSError`."""
@@ -28,6 +30,8 @@ def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Refuse an output file now, rather than after the work that it was meant to hold."""
     if os.path.isdir(path):
         raise InputError(f"{path}: is a folder. Give a file's name.")
+    if path.suffix.lower() in TILED_SUFFIXES:
+        raise InputError(f"{path}: that is the name of a Tiled file. Choose another.")
     if not os.path.isdir(path.parent):
         raise InputError(f"{path}: the folder {path.parent} does not exist. Create it first.")
     if os.path.realpath(path) in map(os.path.realpath, inputs):

@@ -100,6 +100,8 @@ def project() -> str:
 def picture(kind: str) -> Image.Image:
     """A frame of the entity, cut so that its bottom centre is where the entity stands."""
     sheet = assets_folder() / "sprites" / f"{kind}.png"
+    if not sheet.is_file():
+        raise SystemExit(f"{sheet}: the {kind} has no art yet. Add a sheet; see docs/assets.md.")
     index = json.loads(sheet.with_suffix(".json").read_text("utf-8"))
     (width, height), (anchor_x, anchor_y) = index["size"], index["anchor"]
     animations = index["animations"]

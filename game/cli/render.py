@@ -2,9 +2,7 @@
 
 import argparse
 import io
-import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -12,11 +10,8 @@ import pygame
 from game.errors import InputError
 from game.files import check_writable, write_output
 from game.paths import find_level
-from game.tiled import MapError, load_scenery
-from game.tiled.files import Files
+from game.tiled import load_scenery
 from game.tiled.limits import IMAGE_PIXELS
-from game.tiled.loader import read_level
-from game.tiled.problems import Place
 from game.view.tiles import draw_whole_map
 
 
@@ -30,13 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.map)
     output: Path = arguments.output
-    if output.suffix.lower() in (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json"):
-        raise InputError(
-            f"{output}: that is the name of a Tiled file. Name a .png for the picture."
-        )
-    if os.path.isfile(output):
-        check_writable(output, inputs=_files_of(path))
-    scenery, warnings = load_scenery(path)
+    scenery, warnings, files = load_scenery(path)
+    check_writable(output, inputs=files)
     for warning in warnings:
         print(warning, file=sys.stderr)
     area = scenery.bounds
@@ -54,11 +44,3 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(f"{path}: cannot make the picture: {error}. Use a smaller map.") from None
     write_output(output, png.getvalue())
     return 0
-
-
-def _files_of(path: Path) -> list[Path]:
-    """The map, its tilesets and its pictures, whether or not it is a sound level."""
-    files = Files()
-    with suppress(MapError):
-        read_level(Place(path), files)
-    return list(files.stamps)

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import sys
 import time
 from pathlib import Path
@@ -19,7 +20,6 @@ from game.world.units import TICKS_PER_SECOND
 
 DEFAULT_SECONDS = 120
 REPORT_EVERY = 2  # seconds
-TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".tiled-project")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -84,12 +84,8 @@ def _seconds(text: str) -> float:
 
 def _check_outputs(sources: tuple[Path, ...], outputs: list[Path]) -> None:
     for output in outputs:
-        check_writable(output)
-        if output.suffix.lower() in TILED_SUFFIXES:
-            raise InputError(f"{output}: that is the name of a Tiled file. Choose another.")
-        if output.resolve() in (source.resolve() for source in sources):
-            raise InputError(f"{output}: that file is part of the level. Choose another.")
-    if len({output.resolve() for output in outputs}) < len(outputs):
+        check_writable(output, inputs=sources)
+    if len({os.path.realpath(output) for output in outputs}) < len(outputs):
         raise InputError(f"{outputs[0]}: named for both the replay and the picture. Rename one.")
 
 

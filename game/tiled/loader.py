@@ -29,12 +29,12 @@ def load_level(path: Path | str) -> LoadedLevel:
     return read_level(Place(Path(path)), Files())
 
 
-def load_scenery(path: Path | str) -> tuple[Scenery, list[Problem]]:
-    """How any map looks, level or not, and its warnings. Raises `MapError` if it is broken."""
+def load_scenery(path: Path | str) -> tuple[Scenery, list[Problem], list[Path]]:
+    """How any map looks, level or not, with its warnings and files. Raises `MapError`."""
     place, files = Place(Path(path)), Files()
     with _raising_errors(place, files):
         document = parse_map(tidy_map(place, files), Images(files, skips_sketches=True))
-    return _scenery(document, []), place.problems
+    return _scenery(document, []), place.problems, list(files.stamps)
 
 
 def check_level(path: Path | str) -> list[Problem]:

@@ -96,7 +96,7 @@ def test_effects_start_at_once_and_without_a_click(audio):
 
 def test_common_effects_are_short_and_come_in_three_pitches(audio):
     varied = {name.removesuffix("-2") for name in EFFECTS if name.endswith("-2")}
-    assert {f"sounds/{name}" for name in ("jump", "land", "step", "coin", "hit")} <= varied
+    assert {f"sounds/{name}" for name in ("jump", "land", "step", "coin", "stomp")} <= varied
     for name in varied:
         takes = [audio(f"{name}-{number}") for number in (1, 2, 3)]
         assert max(map(len, takes)) < 0.25 * synth.RATE, name

@@ -38,7 +38,7 @@ def test_a_sketch_in_an_absent_folder_is_left_out_with_a_warning(tmp_path, capsy
     [
         ([tag("imagelayer", tag("image", source="gone.png"))], {}, "out.png", "gone.png"),
         ([], {"width": 1000, "height": 1000}, "out.png", "64 megapixels"),
-        ([], {}, "nowhere/out.png", "cannot write"),
+        ([], {}, "nowhere/out.png", "does not exist"),
         ([], {}, "map.tmx", "a Tiled file"),
     ],
 )

@@ -100,7 +100,7 @@ def test_a_failure_says_and_shows_how_near_it_got(tmp_path, capsys):
     [
         (["-o", "map.tmx"], "Tiled file"),
         (["--picture", "map.tmx"], "Tiled file"),
-        (["--picture", "tiles.png"], "part of the level"),
+        (["--picture", "tiles.png"], "reads that file"),
         (["-o", "missing/win.replay"], "does not exist"),
         (["-o", "."], "is a folder"),
         (["-o", "same", "--picture", "same"], "both"),

@@ -155,7 +155,7 @@ def test_a_tile_in_the_colour_key_s_own_colour_is_drawn(paint, tmp_path):
 @pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "L", "LA", "1"])
 def test_every_kind_of_png_keeps_its_colours_and_transparency(tmp_path, mode):
     noise(tmp_path / "a.png", 64, 48, alphas=(0, 128, 255)).convert(mode).save(tmp_path / "a.png")
-    scenery, _ = load_scenery(write_map(tmp_path, tag("imagelayer", tag("image", source="a.png"))))
+    scenery, *_ = load_scenery(write_map(tmp_path, tag("imagelayer", tag("image", source="a.png"))))
     drawn = pygame.image.tobytes(draw_whole_map(scenery, scenery.bounds), "RGBA")
     ground = Image.new("RGBA", (64, 48), GREEN)
     ours = Image.alpha_composite(ground, Image.frombytes("RGBA", (64, 48), drawn))
@@ -184,7 +184,7 @@ def test_any_view_matches_the_whole_picture_even_with_a_tiny_cache(tmp_path, mon
         objects(*things),
         **size,
     )
-    scenery, _ = load_scenery(path)
+    scenery, *_ = load_scenery(path)
     painter, whole = MapPainter(scenery), draw_whole_map(scenery, Box(-200, -200, 1100, 900))
     for _ in range(25):
         camera = dice.randrange(-200, 700), dice.randrange(-200, 500)
