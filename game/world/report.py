@@ -1,6 +1,5 @@
 """A world as JSON-ready data: the trace line, the result and the hash."""
 
-import hashlib
 import json
 
 from game.world.entity import Entity
@@ -25,6 +24,8 @@ def result(world: World) -> dict[str, object]:
 
 def world_hash(world: World) -> str:
     """Covers what a player could notice, so that renaming an attribute doesn't change it."""
+    import hashlib  # only now: it loads OpenSSL, which ordinary play has no use for
+
     hero = world.hero
     facts = [
         [world.outcome, world.ticks, world.score, world.deaths, world.ember_ticks, world.dice],

@@ -13,10 +13,15 @@ from game.world.world import World
 _Saved = list[tuple[Entity, dict[str, Any], dict[str, Any]]]
 
 
+class _Group(NamedTuple):
+    members: Iterable[Entity]  # the world makes a new collection whenever one may have changed
+    saved: _Saved
+
+
 class Snapshot(NamedTuple):
     world: dict[str, Any]
     awake: _Saved
-    asleep: _Saved
+    sleepers: list[_Group]
 
 
 class Snapshots:
@@ -24,22 +29,24 @@ class Snapshots:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._sleepers = world.asleep
-        self._saved_sleepers = _save(world.asleep)
+        self._sleepers = [_Group((), []), _Group((), [])]
 
     def take(self) -> Snapshot:
         world = self._world
-        if world.asleep is not self._sleepers:
-            self._sleepers, self._saved_sleepers = world.asleep, _save(world.asleep)
-        return Snapshot(vars(world).copy(), _save(world.awake), self._saved_sleepers)
+        self._sleepers = [
+            last if now is last.members else _Group(now, _save(now))
+            for now, last in zip((world.asleep, world.distant), self._sleepers, strict=True)
+        ]
+        return Snapshot(vars(world).copy(), _save(world.awake), self._sleepers)
 
     def restore(self, snapshot: Snapshot) -> None:
         world = self._world
-        if world.asleep is not snapshot.world["asleep"]:
-            _load(snapshot.asleep)
+        for now, then in zip((world.asleep, world.distant), snapshot.sleepers, strict=True):
+            if now is not then.members:
+                _load(then.saved)
         _load(snapshot.awake)
         vars(world).update(snapshot.world)
-        self._sleepers, self._saved_sleepers = world.asleep, snapshot.asleep
+        self._sleepers = snapshot.sleepers
 
 
 def _save(entities: Iterable[Entity]) -> _Saved:

@@ -1,5 +1,7 @@
 """One level in play: a function of the level, a seed and the inputs so far."""
 
+from collections.abc import Container
+from itertools import filterfalse
 from typing import Literal
 
 from game.world.body import Body
@@ -10,7 +12,14 @@ from game.world.events import Cue, Event
 from game.world.hero.hero import Hero
 from game.world.level import Cell, Level, Spawn
 from game.world.pathfinding import Paths
-from game.world.units import SMALL_CAST, TICKS_PER_SECOND, WAKE_RANGE, WAKE_STEP
+from game.world.units import (
+    DISTANT,
+    SMALL_CAST,
+    SURVEY_STEP,
+    TICKS_PER_SECOND,
+    WAKE_RANGE,
+    WAKE_STEP,
+)
 
 Outcome = Literal["playing", "won", "lost"]
 EMBER_TICKS = 10 * TICKS_PER_SECOND
@@ -18,6 +27,10 @@ EMBER_TICKS = 10 * TICKS_PER_SECOND
 
 class UnknownCheckpointError(LookupError):
     """The level has no checkpoint of the name to start at."""
+
+
+def _without(entities: tuple[Entity, ...], unwanted: Container[Entity]) -> tuple[Entity, ...]:
+    return tuple(filterfalse(unwanted.__contains__, entities))
 
 
 class World:
@@ -38,6 +51,7 @@ class World:
         self.exit_locks = sum(CAST[spawn.kind].locks_exit for spawn in level.spawns)
         self.checkpoint: Entity | None = None
         self._left, self._right = level.grid.left, level.grid.right
+        self._is_small = len(level.spawns) <= SMALL_CAST
         self._spawned = 0
         self._leaving: tuple[Entity, ...] = ()
         self.platforms: tuple[Entity, ...] = ()
@@ -82,38 +96,55 @@ class World:
     def _remove_leavers(self) -> None:
         if leaving := self._leaving:
             self._leaving = ()
-            self.entities = tuple(each for each in self.entities if each not in leaving)
-            self._set_awake(tuple(each for each in self.awake if each not in leaving))
+            self.entities = _without(self.entities, leaving)
+            self._set_awake(_without(self.awake, leaving))
 
     # Who is awake
 
     def _follow_hero(self) -> None:
-        x, y = self._woke_at
-        if abs(self.hero.x - x) > WAKE_STEP or abs(self.hero.y - y) > WAKE_STEP:
-            self._wake(self.hero.x, self.hero.y)
+        hero, (x, y) = self.hero, self._woke_at
+        if abs(hero.x - x) > WAKE_STEP or abs(hero.y - y) > WAKE_STEP:
+            look = self._survey if abs(hero.x - self._surveyed_at) > SURVEY_STEP else self._wake
+            look(hero.x, hero.y)
+
+    def _survey(self, x: int, y: int) -> None:
+        """Set aside those that cannot matter for a long way, then wake any of the rest."""
+        first, last = x - DISTANT, x + DISTANT
+
+        def is_distant(entity: Entity) -> bool:
+            left, _, right, _ = entity.territory()
+            return (right < first or last < left) and not entity.is_busy()
+
+        # A platform with a long route may pick someone up anywhere along it.
+        for route in [e.territory() for e in self.entities if e.is_platform and not is_distant(e)]:
+            first, last = min(first, route.left), max(last, route.right)
+        others = () if self._is_small else _without(self.entities, [self.hero])
+        self.distant = frozenset(filter(is_distant, others))
+        self._surveyed_at = x
+        self._wake(x, y)
 
     def _wake(self, x: int, y: int) -> None:
         """Sort the entities into those that matter to a hero at (x, y), and sleepers."""
         width, height = WAKE_RANGE
-        is_small = len(self.level.spawns) <= SMALL_CAST
 
         def is_near(box: Box) -> bool:
             across = box.left - width < x < box.right + width
             return across and box.top - height < y < box.bottom + height
 
         def is_needed(entity: Entity) -> bool:
-            if is_small or entity is self.hero:
+            if self._is_small or entity is self.hero:
                 return True
             return is_near(entity.territory()) or entity.is_busy()
 
-        platforms = [each for each in self.entities if each.is_platform and is_needed(each)]
+        nearby = _without(self.entities, self.distant)
+        platforms = [each for each in nearby if each.is_platform and is_needed(each)]
 
         def is_aboard(entity: Entity) -> bool:
             return isinstance(entity, Body) and any(entity.is_within(it, 1) for it in platforms)
 
         awake: list[Entity] = []
         asleep: list[Entity] = []
-        for entity in self.entities:
+        for entity in nearby:
             (awake if is_needed(entity) or is_aboard(entity) else asleep).append(entity)
         self._woke_at = x, y
         self.asleep = tuple(asleep)
@@ -189,7 +220,7 @@ class World:
         self.ember_ticks = EMBER_TICKS
         for entity in self.entities:
             entity.frighten()
-        self._wake(self.hero.x, self.hero.y)
+        self._survey(self.hero.x, self.hero.y)
 
     def lose_life(self) -> None:
         self.deaths += 1
@@ -204,7 +235,7 @@ class World:
         self.place_hero(*(self.checkpoint or self.hero).home)
 
     def place_hero(self, x: int, y: int) -> None:
-        self._wake(x, y)  # first, so that the hero doesn't appear inside a sleeping platform
+        self._survey(x, y)  # first, so that the hero doesn't appear inside a sleeping platform
         self.hero.appear_at(x, y)
 
     def checkpoints(self) -> dict[str, Entity]:

@@ -4,6 +4,7 @@ import pytest
 
 from game.testing import Stage
 from game.world.report import trace
+from game.world.snapshot import Snapshots
 from tests.world.support import crowded, level, nudged, place, room, watch
 
 FAR = "." * 100
@@ -65,3 +66,37 @@ def test_a_dispenser_refills_while_the_hero_is_away():
     for _ in range(3):
         stage.hold("up").wait(60)
     assert watch(stage, "right", 420, lambda: stage["dispenser"].state)[-1] == "full"
+
+
+VERY_FAR = "." * 400
+
+
+def test_a_distant_chaser_wakes_on_the_same_tick_as_if_it_were_always_looked_at(monkeypatch):
+    def tick_of_waking():
+        stage = Stage(crowded(level(room("@" + VERY_FAR + "c"), chaser={"range": 100})))
+        was_distant = stage["chaser"] in stage.world.distant
+        ticks = stage.until(lambda: stage["chaser"] in stage.world.awake, hold="right", limit=4000)
+        return was_distant, ticks
+
+    was_distant, ticks = tick_of_waking()
+    monkeypatch.setattr("game.world.world.DISTANT", 10**9)
+    assert was_distant
+    assert tick_of_waking() == (False, ticks)
+
+
+def test_a_snapshot_undoes_what_an_ember_did_to_the_distant():
+    stage = Stage(crowded(level(room("@.*" + VERY_FAR + "c"))))
+    snapshots, before = Snapshots(stage.world), trace(stage.world)
+    start = snapshots.take()
+    stage.until("flee", "chaser", hold="right")
+    assert stage["chaser"] in stage.world.awake
+    snapshots.restore(start)
+    assert trace(stage.world) == before
+    assert stage["chaser"] in stage.world.distant
+
+
+def test_a_distant_rider_wakes_with_its_platform():
+    sketch = room("." + VERY_FAR + "w..", "." + VERY_FAR + "P..", "@")
+    plan = level(sketch, platform={"range": 395, "direction": "left"})
+    stage = Stage(crowded(nudged(plan, "walker", dy=8)))
+    assert stage["walker"] in stage.world.awake

@@ -135,7 +135,7 @@ def test_a_second_ember_restarts_the_time():
 
 def test_an_ember_reaches_even_a_sleeping_chaser():
     stage = Stage(crowded(level(room("@*" + "." * 200 + "c"))))
-    assert stage["chaser"] in stage.world.asleep
+    assert stage["chaser"] not in stage.world.awake
     stage.until("flee", "chaser", hold="right")
     assert stage.until("chase", "chaser") == 600
 
