@@ -33,6 +33,7 @@ class Camera:
         self._shake = 0.0
         self._ticks = 0
         self._is_plunging = False
+        self._rooms: dict[Entity, float | None] = {}  # each boss's, measured once
         self.cut()
 
     def cut(self) -> None:
@@ -80,7 +81,9 @@ class Camera:
             Box(hero.x - width, hero.y - height, hero.x + width, hero.y + height)
         )
         places = [each.x - hero.x for each in near if not isinstance(each, Projectile)]
-        focus = self._middle_of_room(boss) or (boss.x + hero.x) / 2
+        if boss not in self._rooms:
+            self._rooms[boss] = self._middle_of_room(boss)
+        focus = self._rooms[boss] or (boss.x + hero.x) / 2
         lean = min(max(focus - hero.x, -BOSS_LEAN), BOSS_LEAN)
         return min(max(lean, max(places, default=0) - room), min(places, default=0) + room)
 
@@ -113,10 +116,8 @@ class Camera:
         self._top = self._inside_y(min(max(top, hero.y - LOWEST_Y), hero.y - HIGHEST_Y))
 
     def _inside_x(self, left: int) -> int:
-        grid = self._world.grid
-        if grid.right - grid.left < WIDTH:
-            return (grid.left + grid.right - WIDTH) // 2
-        return min(max(left, grid.left), grid.right - WIDTH)
+        least, most = self._world.grid.left, self._world.grid.right - WIDTH
+        return (least + most) // 2 if most < least else min(max(left, least), most)
 
     def _inside_y(self, top: int) -> int:
         """A map lower than the canvas stands on its bottom edge."""

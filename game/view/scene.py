@@ -14,7 +14,7 @@ from game.view.feedback import EMBER_TRAIL, FEEDBACK, STEAM_TRAIL
 from game.view.hud import draw_hud
 from game.view.panels import bubble
 from game.view.particles import Particles
-from game.view.sprites import Frame, sheet
+from game.view.sprites import Frame, load_sheets, sheet
 from game.view.text import with_keys
 from game.view.tiles import MapPainter
 from game.view.wipes import draw_iris
@@ -43,14 +43,13 @@ class Scene:
         self.camera = Camera(world)
         self.freeze = 0  # ticks of hit-stop that are still due
         self.noticed: list[Event] = []  # the last tick's cues that were on or near the screen
+        load_sheets()
         self._painter = MapPainter(scenery)
         self._particles = Particles()
         self._ticks = self._overtime = self._iris = 0
         self._flashes: dict[str, int] = {}  # by entity name: the tick it began
         self._stretches: dict[str, tuple[int, float]] = {}
         self._before = self._now = self._places()
-        for kind in {entity.kind for entity in world.entities} | {"effects"}:
-            sheet(kind)  # load now, not in mid-jump
 
     # One of these a tick
 
@@ -133,8 +132,9 @@ class Scene:
             draw_sky(canvas, left)
         self._painter.draw_behind(canvas, left, top, seconds)
         for entity in self._on_screen(left, top):
-            x, y = self._before.get(entity, (entity.x, entity.y))
-            x, y = between(x, entity.x, blend), between(y, entity.y, blend)
+            x, y = place = entity.x, entity.y
+            if (before := self._before.get(entity, place)) != place:
+                x, y = between(before[0], x, blend), between(before[1], y, blend)
             self._frame(entity, style).draw(canvas, x - left, y - top)
         self._particles.draw(canvas, left, top)
         self._painter.draw_in_front(canvas, left, top, seconds)
@@ -143,11 +143,11 @@ class Scene:
 
     def _on_screen(self, left: int, top: int) -> list[Entity]:
         """Back to front: things that stay put, then those that move, then the hero."""
-        world, middle = self.world, left + WIDTH // 2
+        world, middle, reach = self.world, left + WIDTH // 2, WIDTH // 2 + MARGIN
         seen = [
             entity
             for entity in (*world.others, *world.platforms)
-            if abs(entity.x - middle) < WIDTH // 2 + MARGIN + entity.half_width
+            if abs(entity.x - middle) < reach + entity.half_width
             and top - MARGIN < entity.y < top + HEIGHT + MARGIN
         ]
         seen.sort(key=lambda entity: (entity.x, entity.y) != entity.home)

@@ -66,6 +66,12 @@ def sheet(name: str) -> dict[str, Animation]:
     return {pose: cut(**entry) for pose, entry in index["animations"].items()}
 
 
+def load_sheets() -> None:
+    """All at once, so that none is loaded in mid-jump."""
+    for path in (assets_folder() / "sprites").glob("*.json"):
+        sheet(path.stem)
+
+
 def draw_icon(canvas: Surface, name: str, x: int, y: int, tick: int = 0) -> None:
     """Centred on (x, y)."""
     sheet("icons")[name].at(tick).draw(canvas, x, y)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.tiled.scenery import Box, Scenery, TileLayer
 from game.view.tile_layers import Blit, TilePainter
-from game.view.tile_sprites import HOLE, Sprites, frame_index
+from game.view.tile_sprites import HOLE, Sprites
 
 MOST_CHUNKED_LAYERS = 16  # each keeps up to 3 MB
 _CHUNK = 128  # small enough that a new column of them fits in a frame
@@ -20,6 +20,7 @@ class ChunkPainter:
 
     def __init__(self, layer: TileLayer, scenery: Scenery, sprites: Sprites, number: int) -> None:
         self.look = layer.look
+        self._cell = Box(0, 0, *scenery.tile_size)
         self._origin = number * _STAGGER
         still = {gid: tile for gid, tile in layer.tiles.items() if not tile.frames}
         animated = {gid: tile for gid, tile in layer.tiles.items() if tile.frames}
@@ -29,19 +30,18 @@ class ChunkPainter:
         # The whole chunks that hold the view, and what to draw from their top left.
         self._area = Box(0, 0, 0, 0)
         self._still_blits: list[Blit] = []
-        self._animated_blits: list[Blit] = []
-        self._frames: list[int] | None = None
+        self._animated_places: dict[int, list[tuple[int, int]]] = {}  # by tile id
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
-        (left, width), (top, height) = map(self._span, (view.x, view.y), (view.width, view.height))
+        left, width = self._span(view.x, view.width)
+        top, height = self._span(view.y, view.height)
         if (left, top, width, height) != self._area:
             self._move_to(Box(left, top, width, height))
-        frames = [frame_index(tile, seconds) for tile in self._animated.layer.tiles.values()]
-        if frames != self._frames:
-            rows = self._animated.rows(self._area, seconds)
-            self._frames, self._animated_blits = frames, [blit for row in rows for blit in row]
-        dx, dy, blits = left - view.x, top - view.y, self._still_blits + self._animated_blits
-        surface.fblits([(image, (x + dx, y + dy)) for image, (x, y) in blits])
+        dx, dy = left - view.x, top - view.y
+        surface.fblits([(image, (x + dx, y + dy)) for image, (x, y) in self._still_blits])
+        for gid, places in self._animated_places.items():
+            for image, (inset_x, inset_y) in self._animated.blits(gid, self._cell, seconds):
+                surface.fblits([(image, (x + dx + inset_x, y + dy + inset_y)) for x, y in places])
 
     def _span(self, start: int, length: int) -> tuple[int, int]:
         """A start and a length, widened to whole chunks."""
@@ -55,7 +55,10 @@ class ChunkPainter:
             for (x, y), chunk in self._chunks.items()
             if area.x - _CHUNK <= x <= area.right and area.y - _CHUNK <= y <= area.bottom
         }
-        self._area, self._still_blits, self._frames = area, [], None
+        self._area, self._still_blits, self._animated_places = area, [], {}
+        if self._animated.layer.tiles:
+            for gid, x, y in self._animated.cells(area):
+                self._animated_places.setdefault(gid, []).append((x, y))
         for x, y in product(range(area.x, area.right, _CHUNK), range(area.y, area.bottom, _CHUNK)):
             if (x, y) not in self._chunks:
                 self._chunks[x, y] = self._make(x, y)

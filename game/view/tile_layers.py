@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from game.tiled.scenery import (
@@ -113,7 +114,7 @@ class TilePainter:
             if self._figures.keys().isdisjoint(gids):
                 continue
             for gid in set(gids).difference(shown):
-                shown[gid] = self._blits(gid, visible, seconds)
+                shown[gid] = self.blits(gid, visible, seconds)
             y = row * height - view.y
             yield [
                 (sprite, (x + dx, y + dy))
@@ -121,7 +122,19 @@ class TilePainter:
                 for sprite, (dx, dy) in shown[gid]
             ]
 
-    def _blits(self, gid: int, visible: Box, seconds: float) -> list[Blit]:
+    def cells(self, view: Box) -> Iterator[tuple[int, int, int]]:
+        """Its cells under the view: each one's tile id, and its place from the view's corner."""
+        (width, height), box = self._size, self.layer.cells.box
+        first, end = max(view.x // width, box.x), min(-(-view.right // width), box.right)
+        for row in range(max(view.y // height, box.y), min(-(-view.bottom // height), box.bottom)):
+            start = (row - box.y) * box.width - box.x
+            gids = self.layer.cells.gids[start + first : start + max(end, first)]
+            if not self._figures.keys().isdisjoint(gids):
+                for column, gid in enumerate(gids, first):
+                    if gid in self._figures:
+                        yield gid, column * width - view.x, row * height - view.y
+
+    def blits(self, gid: int, visible: Box, seconds: float) -> list[Blit]:
         """What to draw for a tile, from its cell's corner."""
         if not (figures := self._figures.get(gid)):
             return []
@@ -166,6 +179,8 @@ class ObjectPainter:
             _prepare(figures, self._sprites)
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
+        if not self._objects:
+            return
         if (buckets := _buckets(view)) != self._near_buckets:
             near = set(self._giants).union(*(self._buckets.get(at, ()) for at in product(*buckets)))
             self._near_buckets, self._near = buckets, [self._objects[i] for i in sorted(near)]
@@ -209,9 +224,18 @@ class ImagePainter:
         self._size = image.get_size()
         self._painted = image.get_bounding_rect()
         self._image = for_speed(image.subsurface(self._painted).copy()) if self._painted else None
+        self._is_opaque = pygame.mask.from_surface(image, 254).count() == image.width * image.height
 
     def prepare(self) -> None:
         """The image is always ready."""
+
+    def fills(self, view: Box) -> bool:
+        """Whether nothing behind it shows."""
+        (width, height), layer = self._size, self._layer
+        across = layer.repeat_x or 0 <= view.x <= width - view.width
+        return (
+            self._is_opaque and across and (layer.repeat_y or 0 <= view.y <= height - view.height)
+        )
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
         if self._image:

@@ -46,7 +46,7 @@ class MapPainter:
 
     def draw_behind(self, surface: Surface, camera_x: int, camera_y: int, seconds: float) -> None:
         """With a backdrop, this covers the whole surface."""
-        if self.has_backdrop:
+        if self.has_backdrop and not self._has_full_sky(Box(camera_x, camera_y, *surface.size)):
             surface.fill(self._ground)
         self._draw(self._behind, surface, camera_x, camera_y, seconds)
 
@@ -57,11 +57,20 @@ class MapPainter:
         self, painters: Sequence[_Painter], surface: Surface, x: int, y: int, seconds: float
     ) -> None:
         view = Box(x, y, *surface.get_size())
-        # In Tiled, every layer is in its own place when the view is centred on the origin.
-        origin_x, origin_y = self._scenery.parallax_origin
-        travel = x + view.width / 2 - origin_x, y + view.height / 2 - origin_y
+        travel = self._travel(view)
         for painter in painters:
             painter.draw(surface, _layer_view(painter, view, travel), seconds)
+
+    def _travel(self, view: Box) -> Point:
+        """In Tiled, every layer is in its own place when the view is centred on the origin."""
+        origin_x, origin_y = self._scenery.parallax_origin
+        return view.x + view.width / 2 - origin_x, view.y + view.height / 2 - origin_y
+
+    def _has_full_sky(self, view: Box) -> bool:
+        sky = self._behind[0] if self._behind else None
+        return isinstance(sky, ImagePainter) and sky.fills(
+            _layer_view(sky, view, self._travel(view))
+        )
 
     def _hides_play(self, painter: _Painter) -> bool:
         """Whether a layer covers the hero's start or most entities, and so belongs behind them."""
