@@ -2,6 +2,7 @@
 
 import gc
 import os
+from array import array
 from collections import defaultdict
 from functools import partial
 from statistics import median
@@ -34,7 +35,7 @@ class TimedPlayer(Player):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
-        self.frames: dict[str, list[float]] = defaultdict(list)
+        self.frames: dict[str, array[float]] = defaultdict(lambda: array("d"))  # which is small
         self.blits: dict[str, list[float]] = defaultdict(list)
         self._keys_time = 0.0  # spent on events since the last frame
         veil = clear_surface(*SIZE)
@@ -93,7 +94,9 @@ def play_campaign() -> Timings:
             player.wait(MENU_TICKS)
         player.press("enter").expect("ending").wait(700)
     collections = [end - start for start, end in zip(marks[::2], marks[1::2], strict=True)]
-    return Timings(player.frames, player.blits, collections, peak_megabytes())
+    megabytes = peak_megabytes()
+    frames = {heading: list(times) for heading, times in player.frames.items()}
+    return Timings(frames, player.blits, collections, megabytes)
 
 
 def campaign() -> list[Result]:

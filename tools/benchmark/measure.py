@@ -66,6 +66,19 @@ def fastest(works: Sequence[Work], rounds: int) -> list[float]:
     return [min(column) for column in zip(*times, strict=True)]
 
 
+def mean_steps(starts: Sequence[Callable[[], list[Work]]], runs: int) -> list[float]:
+    """Each of `starts` gives a list of steps. The lists take a step in turn.
+
+    Returns each list's mean, taking every step at its least time in any run.
+    """
+    times = []  # by run, step and list
+    for _ in range(runs):
+        lists = [start() for start in starts]
+        times.append([list(map(cpu_time, steps)) for steps in zip(*lists, strict=True)])
+    least = [map(min, zip(*step, strict=True)) for step in zip(*times, strict=True)]
+    return [sum(column) / len(column) for column in zip(*least, strict=True)]
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(int(len(values) * share), len(values) - 1)]
 

@@ -14,7 +14,7 @@ from game.replay import Replay, play, read_replay
 from game.screens.game import Game
 from game.testing import Player
 from game.testing.sketch import sketch_level
-from game.tiled import load_level
+from game.tiled import LoadedLevel, load_level
 from game.world.controls import NOTHING
 from game.world.level import Level, Spawn
 from game.world.units import TICK, TILE
@@ -23,13 +23,16 @@ from tools.benchmark.maps import first_level, lengthened
 from tools.benchmark.measure import (
     FRAME_MS,
     Result,
+    Work,
     compared,
     cpu_time,
     duration,
     fastest,
+    mean_steps,
     percentile,
 )
 
+RUNS = 3
 CROWD = 500
 CROWD_TICKS = 600
 ENEMIES = ("walker", "walker", "walker", "chaser", "turret")
@@ -93,27 +96,31 @@ def crowd() -> list[Result]:
 
 
 def more_enemies() -> list[Result]:
-    worlds = [World(arena(count), no_damage=True) for count in (CROWD, CROWD // 10)]
-    times = [[cpu_time(world.step) for world in worlds] for _ in range(CROWD_TICKS)]
-    many, few = (sum(column) / CROWD_TICKS for column in zip(*times, strict=True))
+    def ticks(enemies: int) -> list[Work]:
+        return [World(arena(enemies), no_damage=True).step] * CROWD_TICKS
+
+    many, few = mean_steps([partial(ticks, CROWD), partial(ticks, CROWD // 10)], RUNS)
     return [compared("10x the enemies: tick", many, few, at_most=12)]
 
 
 def longer_level() -> list[Result]:
-    """The same inputs in both, and each takes a tick in turn."""
+    """The first level's replay, in that level and in ten copies of it side by side."""
     replay = read_replay(shipped_replay(first_level().stem))
     with TemporaryDirectory() as folder:
         levels = [load_level(lengthened(replay.level, times, Path(folder))) for times in (10, 1)]
-    inputs = list(replay.inputs())
-    worlds = [replay.new_world(each.level) for each in levels]
-    ticks = [[cpu_time(partial(world.step, held)) for world in worlds] for held in inputs]
-    games = [Player().game for _ in levels]
-    for game, loaded in zip(games, levels, strict=True):
+
+    def ticks(loaded: LoadedLevel) -> list[Work]:
+        world = replay.new_world(loaded.level)
+        return [partial(world.step, controls) for controls in replay.inputs()]
+
+    def frames(loaded: LoadedLevel) -> list[Work]:
+        game = Player().game
         game.watch_replay(loaded, replay)
-    frames = [[cpu_time(partial(_frame, game)) for game in games] for _ in inputs]
+        return [partial(_frame, game) for _ in replay.inputs()]
+
     results = []
-    for name, times in ("tick", ticks), ("frame", frames):
-        long, short = (sum(column) / len(inputs) for column in zip(*times, strict=True))
+    for name, steps in ("tick", ticks), ("frame", frames):
+        long, short = mean_steps([partial(steps, loaded) for loaded in levels], RUNS)
         results.append(compared(f"10x the level's length: {name}", long, short, at_most=1.3))
     return results
 
