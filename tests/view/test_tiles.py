@@ -7,6 +7,7 @@ from PIL import Image
 from game.tiled import load_level, load_scenery
 from game.tiled.scenery import Box
 from game.view import tile_sprites
+from game.view.tile_chunks import MOST_CHUNKED_LAYERS
 from game.view.tiles import MapPainter, draw_whole_map
 from tests.tiled.maps import (
     EXIT,
@@ -213,3 +214,28 @@ def test_a_picture_larger_than_the_cache_is_cut_only_once(paint, tmp_path, monke
     monkeypatch.delattr(tile_sprites, "cut")
     picture = shot(painter.draw_behind)
     assert (at(picture, 0, 0), at(picture, 40, 50)) == (BLUE, RED)
+
+
+def test_layers_past_those_that_are_chunked_are_still_drawn_in_order(paint):
+    reds = [layer([1] * 12)] * (MOST_CHUNKED_LAYERS + 1)
+    picture = shot(paint(*reds, layer([0, 2] + [0] * 10), PEOPLE).draw_behind)
+    assert (at(picture, 0, 0), at(picture, 16, 0)) == (RED, GREEN)
+
+
+@pytest.mark.parametrize("camera", [(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1)])
+@pytest.mark.parametrize("alpha", [255, 0])
+def test_the_last_picture_never_shows_through_a_sky(paint, tmp_path, camera, alpha):
+    sky = Image.new("RGBA", (480, 270), (*BLUE, 255))
+    sky.putpixel((9, 9), (*BLUE, alpha))
+    sky.save(tmp_path / "sky.png")
+    painter = paint(tag("imagelayer", tag("image", source="sky.png")), PEOPLE)
+    assert where(shot(painter.draw_behind, *camera), UNTOUCHED) == []
+
+
+def test_an_animated_tile_is_in_its_cell_from_any_view(paint):
+    frames = tag("frame", tileid=1, duration=100) + tag("frame", tileid=2, duration=100)
+    painter = paint(
+        layer([0] * 5 + [1] + [0] * 6), PEOPLE, tiles=tag("tile", tag("animation", frames), id=0)
+    )
+    for x, y in (0, 0), (-300, -200), (-129, 16), (-464 + 16, -127), (0, 0):
+        assert where(shot(painter.draw_behind, x, y, 0.15), BLUE) == [(16 - x, 16 - y, 16, 16)]
