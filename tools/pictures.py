@@ -2,6 +2,7 @@
 
 import json
 import re
+from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -293,11 +294,20 @@ def render(source: Path, pattern: str = "*") -> Iterator[tuple[str, Image.Image,
             yield name, image, json.dumps(picture.index) + "\n" if picture.index else ""
 
 
+def _with_palette(image: Image.Image) -> Image.Image:
+    """The same pixels at a byte each: a sheet is large, and loads three times as fast."""
+    pixels = memoryview(image.tobytes()).cast("I")
+    numbers = {colour: number for number, colour in enumerate(dict.fromkeys(pixels))}
+    small = Image.frombytes("P", image.size, bytes(map(numbers.__getitem__, pixels)))
+    small.putpalette(array("I", numbers).tobytes(), "RGBA")
+    return small
+
+
 def build(assets: Path, pattern: str = "*") -> Iterator[Path]:
     for name, image, index in render(assets / "source", pattern):
         path = assets / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
-        image.save(path, optimize=True)
+        (_with_palette(image) if name.startswith("sprites/") else image).save(path, optimize=True)
         if index:
             path.with_suffix(".json").write_text(index, "utf-8")
         yield path

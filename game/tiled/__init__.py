@@ -1,4 +1,4 @@
-"""Tiled files in, plain level data out. `loader.py` gives the order of the steps."""
+"""Tiled files in, plain level data out. `steps.py` gives the order of the work."""
 
 from game.tiled.loader import LoadedLevel, check_level, load_level, load_scenery
 from game.tiled.problems import MapError, Problem

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import pytmx
+
 from game.tiled import limits
 from game.tiled.attributes import ALIGNMENTS, clean, colour, real, whole
 from game.tiled.cutting import Cutter
@@ -24,8 +26,6 @@ def parse_map(tidy: TidyMap, images: Images) -> Document:
 
 class _Parser:
     def __init__(self, tidy: TidyMap, images: Images) -> None:
-        import pytmx  # only now, so that the title screen doesn't wait for it
-
         self._tidy = tidy
         self._images = images
         self._cutter = Cutter(images)

@@ -92,8 +92,11 @@ def _in_wall(box: Box, grid: Grid) -> bool:
 def _is_buried(entity: Placed, grid: Grid) -> bool:
     """Whether its middle is in a wall. A platform may start in one, and slide out."""
     x, y = entity.spawn.x, entity.box.y + entity.box.height // 2
-    sides = (Box(x - 1, y, 1, 1), Box(x, y, 1, 1))
-    return not CAST[entity.spawn.kind].follows_path and all(_in_wall(side, grid) for side in sides)
+    return (
+        grid.touches(Cell.SOLID, x - 1, y, x, y + 1)
+        and grid.touches(Cell.SOLID, x, y, x + 1, y + 1)
+        and not CAST[entity.spawn.kind].follows_path
+    )
 
 
 def _check_for_ground(start: Placed, grid: Grid) -> None:

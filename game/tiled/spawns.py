@@ -1,7 +1,8 @@
 """Which objects are entities, where they stand and what they are called."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import Field, fields, replace
+from typing import Any
 
 from game.tiled.collision import COLLISIONS, warn_of_near_names
 from game.tiled.document import Document, MapLayer, MapObject
@@ -12,19 +13,17 @@ from game.world.level import Spawn
 from game.world.settings import SettingError, plain_name, read_setting
 
 
-@dataclass(frozen=True)
 class Placed:
-    spawn: Spawn
-    place: Place
-    layer: MapLayer
+    """An entity to be, with where it stands in the level and in the file."""
 
-    @property
-    def box(self) -> Box:
-        width, height = CAST[self.spawn.kind].size
-        return Box(self.spawn.x - width // 2, self.spawn.y - height, width, height)
+    def __init__(self, spawn: Spawn, place: Place, layer: MapLayer) -> None:
+        self.spawn, self.place, self.layer = spawn, place, layer
+        width, height = CAST[spawn.kind].size
+        self.box = Box(spawn.x - width // 2, spawn.y - height, width, height)
 
     def moved(self, x: int, y: int) -> "Placed":
-        return replace(self, spawn=replace(self.spawn, x=self.spawn.x + x, y=self.spawn.y + y))
+        spawn = replace(self.spawn, x=self.spawn.x + x, y=self.spawn.y + y)
+        return Placed(spawn, self.place, self.layer)
 
 
 def is_entity(thing: MapObject) -> bool:
@@ -92,29 +91,28 @@ def _unique_names(things: list[MapObject]) -> list[str]:
 
 
 def _spawn(thing: MapObject, name: str, layer: MapLayer) -> Spawn:
-    kind = thing.kind
-    _check_settings(thing, kind)
+    kind, settings = thing.kind, fields(CAST[thing.kind].Settings)
+    if thing.properties:
+        _check_settings(thing, settings)
     outline = thing.outline(layer.look.offset)
     if thing.points and CAST[kind].follows_path:
         path = tuple((nearest_pixel(x), nearest_pixel(y)) for x, y in outline)
         return Spawn(kind, name, *path[0], thing.properties, path)
     xs, ys = zip(*outline, strict=True)
     x, y = nearest_pixel((min(xs) + max(xs)) / 2), nearest_pixel(max(ys))
-    return Spawn(kind, name, x, y, {**_drawn_width(thing), **thing.properties})
+    return Spawn(kind, name, x, y, {**_drawn_width(thing, settings), **thing.properties})
 
 
-def _drawn_width(thing: MapObject) -> dict[str, float]:
+def _drawn_width(thing: MapObject, settings: Sequence[Field[Any]]) -> dict[str, float]:
     """A rectangle's width is the default of its entity's `width` setting, if it has one."""
-    for setting in fields(CAST[thing.kind].Settings):
+    for setting in settings:
         if setting.name == "width" and thing.shape == "rectangle" and thing.size[0]:
-            return {
-                "width": min(max(thing.size[0], setting.metadata["low"]), setting.metadata["high"])
-            }
+            low, high = setting.metadata["low"], setting.metadata["high"]
+            return {"width": min(max(thing.size[0], low), high)}
     return {}
 
 
-def _check_settings(thing: MapObject, kind: str) -> None:
-    settings = fields(CAST[kind].Settings)
+def _check_settings(thing: MapObject, settings: Sequence[Field[Any]]) -> None:
     warn_of_near_names(thing.properties, tuple(each.name for each in settings), thing.place)
     for setting in settings:
         if setting.name in thing.properties:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.tiled.files import Files, stamp
-from game.tiled.loader import LoadedLevel, read_level
+from game.tiled.loader import LoadedLevel, load_from
 from game.tiled.problems import MapError, Place
 
 
@@ -21,7 +21,7 @@ class LevelWatcher:
             return None
         files = Files()
         try:
-            return read_level(Place(self._path), files)
+            return load_from(Place(self._path), files)
         except MapError as error:
             return error
         finally:

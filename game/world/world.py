@@ -12,14 +12,8 @@ from game.world.events import Cue, Event
 from game.world.hero.hero import Hero
 from game.world.level import Cell, Level, Spawn
 from game.world.pathfinding import Paths
-from game.world.units import (
-    DISTANT,
-    SMALL_CAST,
-    SURVEY_STEP,
-    TICKS_PER_SECOND,
-    WAKE_RANGE,
-    WAKE_STEP,
-)
+from game.world.sleep import SMALL_CAST, SURVEY_STEP, WAKE_STEP, find_distant, find_sleepers
+from game.world.units import TICKS_PER_SECOND
 
 Outcome = Literal["playing", "won", "lost"]
 EMBER_TICKS = 10 * TICKS_PER_SECOND
@@ -51,7 +45,7 @@ class World:
         self.exit_locks = sum(CAST[spawn.kind].locks_exit for spawn in level.spawns)
         self.checkpoint: Entity | None = None
         self._left, self._right = level.grid.left, level.grid.right
-        self._is_small = len(level.spawns) <= SMALL_CAST
+        self._may_sleep = len(level.spawns) > SMALL_CAST
         self._spawned = 0
         self._leaving: tuple[Entity, ...] = ()
         self.platforms: tuple[Entity, ...] = ()
@@ -108,47 +102,15 @@ class World:
             look(hero.x, hero.y)
 
     def _survey(self, x: int, y: int) -> None:
-        """Set aside those that cannot matter for a long way, then wake any of the rest."""
-        first, last = x - DISTANT, x + DISTANT
-
-        def is_distant(entity: Entity) -> bool:
-            left, _, right, _ = entity.territory()
-            return (right < first or last < left) and not entity.is_busy()
-
-        # A platform with a long route may pick someone up anywhere along it.
-        for route in [e.territory() for e in self.entities if e.is_platform and not is_distant(e)]:
-            first, last = min(first, route.left), max(last, route.right)
-        others = () if self._is_small else _without(self.entities, [self.hero])
-        self.distant = frozenset(filter(is_distant, others))
+        self.distant = find_distant(self.entities if self._may_sleep else (), x)
         self._surveyed_at = x
         self._wake(x, y)
 
     def _wake(self, x: int, y: int) -> None:
-        """Sort the entities into those that matter to a hero at (x, y), and sleepers."""
-        width, height = WAKE_RANGE
-
-        def is_near(box: Box) -> bool:
-            across = box.left - width < x < box.right + width
-            return across and box.top - height < y < box.bottom + height
-
-        def is_needed(entity: Entity) -> bool:
-            if self._is_small or entity is self.hero:
-                return True
-            return is_near(entity.territory()) or entity.is_busy()
-
         nearby = _without(self.entities, self.distant)
-        platforms = [each for each in nearby if each.is_platform and is_needed(each)]
-
-        def is_aboard(entity: Entity) -> bool:
-            return isinstance(entity, Body) and any(entity.is_within(it, 1) for it in platforms)
-
-        awake: list[Entity] = []
-        asleep: list[Entity] = []
-        for entity in nearby:
-            (awake if is_needed(entity) or is_aboard(entity) else asleep).append(entity)
+        self.asleep = find_sleepers(nearby if self._may_sleep else (), x, y)
         self._woke_at = x, y
-        self.asleep = tuple(asleep)
-        self._set_awake(tuple(awake))
+        self._set_awake(_without(nearby, self.asleep))
         for body in self.bodies:
             if body is not self.hero:
                 body.leave_walls(reach=body.height)  # the map may have put it in one

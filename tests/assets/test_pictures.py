@@ -55,7 +55,8 @@ def draw(tmp_path):
         (path,) = pictures.build(tmp_path)
         with Image.open(path) as image:
             columns, rows = map(range, image.size)
-            grid = ["".join(keys[image.getpixel((x, y))] for x in columns) for y in rows]
+            pixel = image.convert("RGBA").getpixel
+            grid = ["".join(keys[pixel((x, y))] for x in columns) for y in rows]
         index = path.with_suffix(".json")
         return grid, json.loads(index.read_text()) if index.exists() else None
 

@@ -79,7 +79,7 @@ def test_a_distant_chaser_wakes_on_the_same_tick_as_if_it_were_always_looked_at(
         return was_distant, ticks
 
     was_distant, ticks = tick_of_waking()
-    monkeypatch.setattr("game.world.world.DISTANT", 10**9)
+    monkeypatch.setattr("game.world.sleep.DISTANT", 10**9)
     assert was_distant
     assert tick_of_waking() == (False, ticks)
 

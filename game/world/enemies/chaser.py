@@ -13,7 +13,8 @@ from game.world.events import Cue
 from game.world.level import Spawn
 from game.world.pathfinding import Square
 from game.world.settings import number
-from game.world.units import TILE, WAKE_STEP
+from game.world.sleep import WAKE_STEP
+from game.world.units import TILE
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero

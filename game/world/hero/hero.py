@@ -104,6 +104,9 @@ class Hero(HeroBody):
     def is_alive(self) -> bool:
         return self.health > 0
 
+    def is_busy(self) -> bool:
+        return True  # it never sleeps
+
     def has_pressed(self, action: str) -> bool:
         """Whether the action is held on this tick and wasn't on the last."""
         return getattr(self.controls, action) and not getattr(self.previous_controls, action)

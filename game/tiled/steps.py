@@ -1,0 +1,36 @@
+"""The steps from a file to a level: tidy, parse, then build the level and its scenery."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from game.tiled.files import Files
+from game.tiled.images import Images
+from game.tiled.layers import build_scenery
+from game.tiled.parse import parse_map
+from game.tiled.problems import MapError, Place
+from game.tiled.rules import build_level
+from game.tiled.scenery import Scenery
+from game.tiled.tidy import tidy_map
+from game.world.level import Level
+
+
+def read_level(place: Place, files: Files) -> tuple[Level, Scenery]:
+    with _raising_errors(place, files):
+        document = parse_map(tidy_map(place, files), Images(files))
+        level, entities = build_level(document)
+    return level, build_scenery(document, entities)
+
+
+def read_scenery(place: Place, files: Files) -> Scenery:
+    with _raising_errors(place, files):
+        document = parse_map(tidy_map(place, files), Images(files, skips_sketches=True))
+    return build_scenery(document, [])
+
+
+@contextmanager
+def _raising_errors(place: Place, files: Files) -> Iterator[None]:
+    """Steps report their errors and go on where they can. This raises them all at the end."""
+    with suppress(MapError):
+        yield
+    if errors := [each for each in dict.fromkeys(place.problems) if each.severity == "error"]:
+        raise MapError(errors, tuple(files.stamps))
