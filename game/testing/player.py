@@ -1,5 +1,6 @@
 """Drive the whole game, screens and all, with real pygame events and no window."""
 
+from collections import deque
 from pathlib import Path
 from typing import Self
 
@@ -27,7 +28,7 @@ class Player:
     def __init__(self, level: str | Path | None = None, *, home: str | Path | None = None) -> None:
         saves = Saves(None if home is None else Path(home))
         self.game = Game(new_canvas(), saves, Speaker(mute=True))
-        self._changes: list[Change] = []
+        self._changes: deque[Change] = deque(maxlen=CHANGES_SHOWN)
         self.game.machine.listen(self._changes.append)
         if level is not None:
             path = find_level(str(level))
@@ -118,7 +119,7 @@ class Player:
         return self.game.canvas.copy()
 
     def _failure(self, problem: str) -> AssertionError:
-        changes = [f"  {change}" for change in self._changes[-CHANGES_SHOWN:]] or ["  none"]
+        changes = [f"  {change}" for change in self._changes] or ["  none"]
         head = f"{problem}; the screen is '{self.game.screen.name}'. Recent changes:"
         return AssertionError("\n".join([head, *changes]))
 

@@ -28,3 +28,10 @@ def new_canvas() -> pygame.Surface:
 
 def clear_surface(width: int, height: int) -> pygame.Surface:
     return pygame.Surface((width, height), pygame.SRCALPHA, 32)
+
+
+def with_alpha(image: pygame.Surface) -> pygame.Surface:
+    """Like `convert_alpha`, which needs a window."""
+    copy = clear_surface(*image.size)
+    copy.blit(image)
+    return copy

@@ -9,16 +9,12 @@ import pygame
 from pygame import Surface
 
 from game.paths import assets_folder
-from game.view.canvas import clear_surface
+from game.view.canvas import clear_surface, with_alpha
 
 
 @cache
 def picture(name: str) -> Surface:
-    return _with_alpha(pygame.image.load(assets_folder() / f"{name}.png"))
-
-
-def _with_alpha(image: Surface) -> Surface:
-    return image.convert(clear_surface(1, 1))  # as convert_alpha, which needs a window
+    return with_alpha(pygame.image.load(assets_folder() / f"{name}.png"))
 
 
 class Frame:
@@ -60,7 +56,7 @@ def sheet(name: str) -> dict[str, Animation]:
 
     def cut(row: int, ticks: list[int], loop: bool) -> Animation:
         areas = [(column * width, row * height, width, height) for column in range(len(ticks))]
-        frames = [Frame(_with_alpha(image.subsurface(area)), -x, -y) for area in areas]
+        frames = [Frame(with_alpha(image.subsurface(area)), -x, -y) for area in areas]
         return Animation(frames, ticks, loop)
 
     return {pose: cut(**entry) for pose, entry in index["animations"].items()}

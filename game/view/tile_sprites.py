@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface
 
 from game.tiled.scenery import Box, Colour, Flips, Picture, Point, Tile, nearest_pixel, turned
+from game.view.canvas import with_alpha
 
 CACHE_BYTES = 10 * 2**20
 PIECE = 128  # a scaled or turned picture is made in squares of this size, as they come into view
@@ -129,12 +130,12 @@ class Sprites:
         if self._pixels is None or self._pixels[0] != source:
             self._pixels = source, array("I", pygame.image.tobytes(cut(source), "BGRA") + bytes(4))
         pixels = _resample(self._pixels[1], source.size, pose, size)
-        return for_speed(_with_alpha(pygame.image.frombuffer(pixels, size, "BGRA")))
+        return for_speed(with_alpha(pygame.image.frombuffer(pixels, size, "BGRA")))
 
 
 def cut(source: Source) -> Surface:
     picture, flips, tint, opacity = source
-    surface = _with_alpha(picture.image.subsurface(picture.area))
+    surface = with_alpha(picture.image.subsurface(picture.area))
     if picture.transparent:
         with pygame.PixelArray(surface) as pixels:
             pixels.replace((*picture.transparent[:3], 255), (0, 0, 0, 0))
@@ -167,13 +168,6 @@ def for_speed(surface: Surface) -> Surface:
     if holes:
         plain.set_colorkey(HOLE, pygame.RLEACCEL)
     return plain
-
-
-def _with_alpha(image: Surface) -> Surface:
-    """Like `convert_alpha`, which needs a display."""
-    surface = Surface(image.get_size(), pygame.SRCALPHA, 32)
-    surface.blit(image, (0, 0))
-    return surface
 
 
 def _cost(surface: Surface) -> int:
