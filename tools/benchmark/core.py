@@ -7,7 +7,7 @@ from game.world.units import TICK
 from tools.benchmark import ring
 from tools.benchmark.measure import Result, Work, compared, fastest
 
-ROUNDS = 40
+ROUNDS = 200
 LAPS, PEER_LAPS = 2000, 40
 TICKS = 20_000
 
