@@ -18,6 +18,8 @@ _DEEPEST = 4 * limits.GROUP_DEPTH  # room for groups, then properties at two ele
 
 
 def tree_from_xml(content: bytes | str) -> Element:
+    if _fewest_parts(content.encode() if isinstance(content, str) else content) > limits.PARTS:
+        raise LimitError(limits.TOO_MANY_PARTS)
     reader = _Reader()
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -32,6 +34,19 @@ def tree_from_xml(content: bytes | str) -> Element:
             f"the XML is damaged or cut short ({error}). Save it again from Tiled, as UTF-8."
         ) from None
     return reader.builder.close()
+
+
+def _fewest_parts(content: bytes) -> int:
+    """A quick count, before a tree is built. Cells and objects have limits of their own."""
+    return content.count(b"<") - sum(map(content.count, (b"</", b"<tile", b"<object")))
+
+
+def _check_size(node: Element) -> None:
+    """From a map's or a layer's own word, rather than by reading millions of cells."""
+    sides = [node.get(side, "") for side in ("width", "height")]
+    columns, rows = (int(side[:12]) if side.isdecimal() else 0 for side in sides)
+    if columns * rows > limits.LAYER_CELLS:
+        raise LimitError(limits.too_many_cells(columns, rows))
 
 
 def _refuse_definitions(name: str, system: str | None, public: str | None, inline: int) -> None:
@@ -58,7 +73,9 @@ class _Reader:
         is_used = tag in _USED_TAGS or parent.tag in _OWNERS_OF_ANY_TAG
         is_kept = is_used and parent is not _LEFT_OUT
         self._open.append(self.builder.start(tag, attributes) if is_kept else _LEFT_OUT)
-        if tag == "layer":
+        if tag == "map" and parent.tag == "file" and attributes.get("infinite", "0") == "0":
+            _check_size(self._open[-1])
+        elif tag == "layer":
             self._cells = 0
         elif tag == "object" and self._open[-3:][0].tag != "tile":  # not a tile's collision shape
             self._objects += 1
@@ -78,11 +95,8 @@ class _Reader:
         self._open.pop()
 
     def _add_cell(self, gid: str) -> None:
-        if not self._cells and self._open[-1].tag == "data":  # don't read millions to find out
-            sides = [self._open[-2].get(side, "") for side in ("width", "height")]
-            columns, rows = (int(side[:12]) if side.isdecimal() else 0 for side in sides)
-            if columns * rows > limits.LAYER_CELLS:
-                raise LimitError(limits.too_many_cells(columns, rows))
+        if not self._cells and self._open[-1].tag == "data":
+            _check_size(self._open[-2])
         self._cells += 1
         if self._cells > limits.LAYER_CELLS:
             raise LimitError("a layer lists more cells than the limit of 4 million. Shrink it.")

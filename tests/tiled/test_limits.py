@@ -57,6 +57,17 @@ def test_too_many_cells_saved_as_xml_elements(tmp_path):
     assert "limit is 4 million" in refusal(tmp_path / "map.tmx")
 
 
+def test_the_cells_of_a_map_that_is_too_large_are_not_read(tmp_path):
+    cells = tag("data", "0," * 4_002_000, encoding="csv")
+    path = write_level(tmp_path, layer(cells), width=2001, height=2000)
+    assert "limit is 4 million" in refusal(path)
+
+
+def test_too_many_properties_are_refused_before_they_are_built(tmp_path):
+    path = write_level(tmp_path, tag("properties", "<property/>" * 1_000_001))
+    assert "1,000,000 parts" in refusal(path, megabytes=30)
+
+
 def test_too_many_cells_in_all_layers(tmp_path):
     full = layer(packed(zlib.compress(bytes(16_000_000), 1), "zlib"), width=2000, height=2000)
     assert "limit is 16 million" in refusal(write_level(tmp_path, *[full] * 4))
