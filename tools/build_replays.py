@@ -13,7 +13,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.paths import find_level, shipped_levels, shipped_replay
 from game.replay import Replay, play, read_replay, write_replay
-from game.replay.replay import holds_of
+from game.replay.replay import holds_of, ticks_in
 from game.solver import Attempt, solve
 from game.solver.goal import Goal
 from game.tiled import load_level
@@ -84,12 +84,12 @@ class Builder:
             if path not in paths.values():
                 path.unlink()
                 print(f"{self._name}/{path.name}: removed, as its checkpoint is gone")
-        stored = {each: self._stored(path, each) for each, path in paths.items()}
-        arrivals = {each: arrival(play(it, self._level)) for each, it in stored.items() if it}
+        stored = {each: it for each, path in paths.items() if (it := self._stored(path, each))}
+        arrivals = {each: arrival(play(it, self._level)) for each, it in stored.items()}
         waiting = [each for each in paths if not leads_out(each, arrivals)]
         done = [each for each in paths if each not in waiting]
         for each in done:
-            self._save(stored[each] or Replay(self._map), paths[each], "kept")
+            self._save(stored[each], paths[each], "kept")
         # From the exit backwards, so that each new replay ends where a proved one begins.
         for each in _nearest_exit_first(self._level, waiting):
             if self._solve_from(each, paths[each], done):
@@ -121,7 +121,7 @@ class Builder:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_replay(replay, path)
         label = f"{self._name}/{path.name}" if replay.start else path.name
-        print(f"{label}: {news}, {sum(ticks for ticks, _ in replay.holds):,} ticks", flush=True)
+        print(f"{label}: {news}, {ticks_in(replay.holds):,} ticks", flush=True)
         return True
 
     def _fail(self, attempt: Attempt, problem: str) -> bool:
@@ -131,7 +131,7 @@ class Builder:
 
 
 def _nearest_exit_first(level: Level, names: list[str]) -> list[str]:
-    goal = Goal(World(level), wall_jumps=True, is_late=bool)
+    goal = Goal(World(level), wall_jumps=True, is_late=lambda: False)
     if len(names) < 2 or not goal.exits:
         return names
     guide = goal.guide(goal.exits)

@@ -129,7 +129,7 @@ class JumpRule(Referee):
             ledge = Ledge(face, face, event.y)
             takeoff = Takeoff("wall_jump", can_double and hero.air_jumps > 0)
             return _Note(known, event.x, ledge, takeoff, (), _land(note, ledge, True), foul)
-        if hero.vy >= 0 and hero.has_footing():
+        if hero.has_landed():
             decks = (each for each in world.platforms if each.is_solid() and hero.stands_on(each))
             deck = next(decks, None)
             ledge = _edges_of(deck, hero.y) if deck else Ledge(hero.x, hero.x, hero.y)

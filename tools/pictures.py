@@ -4,13 +4,13 @@ import json
 import re
 from array import array
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from PIL import Image
 
 from game.errors import InputError
+from tools.source_text import Line, blaming, read_lines
 
 Grid = list[str]
 Palette = dict[str, bytes]
@@ -25,12 +25,6 @@ class Picture:
 
 
 @dataclass
-class Line:
-    place: str
-    text: str
-
-
-@dataclass
 class Block:
     """A line at the left margin, and the indented lines under it."""
 
@@ -39,29 +33,10 @@ class Block:
     lines: list[Line]
 
 
-@contextmanager
-def blaming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise InputError(f"{place}: {error}") from None
-
-
-def read_lines(path: Path) -> Iterator[Line]:
-    """Every line that is neither blank nor a comment."""
-    try:
-        source = path.read_text("utf-8-sig", errors="replace")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}. It must be a readable text file") from None
-    for number, text in enumerate(source.splitlines(), 1):
-        if text.strip() and not text.lstrip().startswith("#"):
-            yield Line(f"{path}:{number}", text)
-
-
 def read_blocks(path: Path, users: tuple[Path, ...] = ()) -> Iterator[Block]:
     blocks: list[Block] = []
     for line in read_lines(path):
-        if not line.text[0].isspace():
+        if not line.is_indented:
             blocks.append(Block(line.place, line.text.split(), []))
         elif blocks and blocks[-1].words[0] != "use":
             blocks[-1].lines.append(Line(line.place, line.text.strip()))

@@ -2,12 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from game.errors import InputError
+from tools.source_text import blaming, read_lines
 from tools.synth import WAVES, Piece, Timbre, Tone
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -24,21 +23,6 @@ RANGES = {
     "bar": (1, 64),
 }
 EFFECT_DEFAULTS = {"level": -18.0, "vary": 0.0, "delay": 70.0}
-
-
-def read_lines(path: Path) -> Iterator[tuple[str, bool, list[str]]]:
-    """Each line's place, whether it is indented, and its words."""
-    for count, line in enumerate(path.read_text("utf-8").splitlines(), 1):
-        if line.strip() and not line.lstrip().startswith("#"):
-            yield f"{path}:{count}", line[0].isspace(), line.split()
-
-
-@contextmanager
-def blame(place: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise InputError(f"{place}: {error}") from None
 
 
 def number(word: str) -> float:
@@ -134,12 +118,12 @@ class Recipes:
         self.drums: dict[str, Recipe] = {}
         self.effects: dict[str, Recipe] = {}
         recipe = None
-        for place, indented, words in read_lines(path):
-            with blame(place):
-                if not indented:
-                    recipe = self._begin(place, words)
+        for line in read_lines(path):
+            with blaming(line.place):
+                if not line.is_indented:
+                    recipe = self._begin(line.place, line.text.split())
                 elif recipe:
-                    recipe.tones += _layer(words)
+                    recipe.tones += _layer(line.text.split())
                 else:
                     raise ValueError("this layer belongs to nothing. Put it under a drum or effect")
         for recipe in (*self.drums.values(), *self.effects.values()):

@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from game.errors import InputError
 from tools import recipes
-from tools.recipes import Recipes, blame, note_number, pitch_class
+from tools.recipes import Recipes, note_number, pitch_class
+from tools.source_text import blaming, read_lines
 from tools.synth import Piece, Timbre, Tone
 
 T = TypeVar("T")
@@ -95,9 +96,10 @@ class Song:
         self._order: list[Section] = []
         self._hits: list[tuple[int, str, float]] = []
         self._rewritten: set[str] = set()
-        for place, indented, words in recipes.read_lines(path):
-            with blame(place):
-                (self._read_part if indented else self._read)(place, words)
+        for line in read_lines(path):
+            read = self._read_part if line.is_indented else self._read
+            with blaming(line.place):
+                read(line.place, line.text.split())
         for section in self._order:
             self._perform(section)
         if not self.notes and not self._hits:
@@ -163,7 +165,7 @@ class Song:
     def _chords(self, bar: Bar) -> list[Chord]:
         """The chord at each step. A bar's chords share it equally."""
         size = int(self._settings["bar"])
-        with blame(bar.place):
+        with blaming(bar.place):
             if not bar.words or size % len(bar.words):
                 raise ValueError(f"{len(bar.words)} chords can't share {size} steps. Repeat one")
             return [Chord.parse(word) for word in bar.words for _ in range(size // len(bar.words))]
@@ -172,7 +174,7 @@ class Song:
         volume = DYNAMICS["mf"]
         for index, (chords, bar) in enumerate(zip(harmony, cycle(bars))):
             start = self.steps + index * len(chords)
-            with blame(bar.place):
+            with blaming(bar.place):
                 for word, step, steps in _timed(bar.words, len(chords)):
                     if word in DYNAMICS:
                         volume = DYNAMICS[word]

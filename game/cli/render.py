@@ -1,7 +1,6 @@
 """`kettlehop render`: draw a map as Tiled does."""
 
 import argparse
-import io
 import sys
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from game.files import check_writable, write_output
 from game.paths import find_level
 from game.tiled import load_scenery
 from game.tiled.limits import IMAGE_PIXELS
+from game.view.canvas import as_png
 from game.view.tiles import draw_whole_map
 
 
@@ -37,10 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
             f"{path}: the picture would be {area.width:,} x {area.height:,}, and the limit is "
             "64 megapixels an image. Render a smaller map."
         )
-    png = io.BytesIO()
     try:
-        pygame.image.save(draw_whole_map(scenery, area), png, "picture.png")
+        png = as_png(draw_whole_map(scenery, area))
     except pygame.error as error:
         raise InputError(f"{path}: cannot make the picture: {error}. Use a smaller map.") from None
-    write_output(output, png.getvalue())
+    write_output(output, png)
     return 0

@@ -1,21 +1,19 @@
 """`kettlehop replay`: play a replay, in a window or headless."""
 
 import argparse
-import io
 import json
 import sys
 from pathlib import Path
-
-import pygame
 
 from game.files import check_writable, write_output
 from game.fsm import StateMachine
 from game.inspector import Inspector
 from game.replay import Replay, read_replay
 from game.replay.replay import run as step_through
+from game.replay.replay import ticks_in
 from game.shell.bindings import key_labels
 from game.tiled import LoadedLevel, load_level
-from game.view.canvas import new_canvas
+from game.view.canvas import as_png, new_canvas
 from game.view.scene import Scene, Style
 from game.world.report import result, trace, world_hash
 from game.world.world import World
@@ -40,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         _run_headless(arguments, replay, loaded, world)
     else:
         world = _run_in_window(replay, loaded, arguments.inspect)
-    length = sum(ticks for ticks, _ in replay.holds)
+    length = ticks_in(replay.holds)
     has_ended = world.outcome != "playing" or world.ticks == length  # the window may close early
     if has_ended and replay.hash not in (None, world_hash(world)):
         print(
@@ -89,8 +87,7 @@ class _Photographer:
         self._inspector.watch(self._scene.world)
 
     def save(self, path: Path) -> None:
-        canvas, png = new_canvas(), io.BytesIO()
+        canvas = new_canvas()
         self._scene.draw(canvas, Style(key_labels()))
         self._inspector.draw(canvas, *self._scene.camera.position(), "")
-        pygame.image.save(canvas, png, "screenshot.png")
-        write_output(path, png.getvalue())
+        write_output(path, as_png(canvas))

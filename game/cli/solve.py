@@ -12,6 +12,7 @@ from game.errors import InputError
 from game.files import check_writable, write_output
 from game.paths import find_level
 from game.replay import Replay, write_replay
+from game.replay.replay import ticks_in
 from game.replay.writing import format_replay
 from game.solver import Attempt, Progress, solve
 from game.tiled import load_level
@@ -61,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
             write_replay(replay, arguments.output)
         else:
             sys.stdout.write(format_replay(replay, Path()))
-        ticks = sum(ticks for ticks, _ in replay.holds)
+        ticks = ticks_in(replay.holds)
         _say(
             f"Solved in {time.monotonic() - began:.1f} s. The replay wins in {ticks:,} ticks "
             f"({ticks / TICKS_PER_SECOND:.1f} s of play)."

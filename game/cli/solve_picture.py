@@ -1,6 +1,5 @@
 """The picture of a search: the map, with a dot wherever the hero got to, and the best route."""
 
-import io
 import math
 
 import pygame
@@ -8,6 +7,7 @@ import pygame
 from game.solver import Attempt
 from game.tiled import LoadedLevel
 from game.tiled.scenery import Box
+from game.view.canvas import as_png
 from game.view.tiles import draw_whole_map
 
 GROUND, REACHED, ROUTE, OUTLINE = "#1c2033", "#4de1ff", "#ffd84d", "#000000"
@@ -39,9 +39,7 @@ def draw_attempt(loaded: LoadedLevel, attempt: Attempt) -> bytes:
     for colour, centre in rings:
         pygame.draw.circle(picture, OUTLINE, centre, 21, 5)
         pygame.draw.circle(picture, colour, centre, 20, 3)
-    png = io.BytesIO()
-    pygame.image.save(picture, png, "picture.png")
-    return png.getvalue()
+    return as_png(picture)
 
 
 def _area(loaded: LoadedLevel, attempt: Attempt) -> Box:

@@ -9,7 +9,8 @@ from game.fsm.graph import Edge
 from game.inspector import style
 from game.inspector.journal import Entry, Journal
 from game.inspector.layout import ROW, Layout
-from game.inspector.style import LINE_HEIGHT, Colour, width_of, write
+from game.inspector.style import LINE_HEIGHT, width_of, write
+from game.view.canvas import Colour
 
 WIDTH = 184
 MARGIN = 3

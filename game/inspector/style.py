@@ -1,26 +1,24 @@
 """The inspector's colours and its small font."""
 
-import json
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
-from game.paths import assets_folder
+from game.view.canvas import DANGER, GOLD, INK, NIGHT, SNOW, WATER, WHITE, Colour
+from game.view.sprites import font_glyphs
 
-Colour = tuple[int, int, int]
-
-GROUND = (0x14, 0x10, 0x1F)
+GROUND = INK
 FILL = (0x1F, 0x1D, 0x3A)
-FAINT = (0x2C, 0x31, 0x59)
+FAINT = NIGHT
 DIM = (0x3D, 0x4C, 0x7E)
 QUIET = (0x7B, 0xA3, 0xD0)
-TEXT = (0xDF, 0xF3, 0xFA)
-ACTIVE = (0xFF, 0xCF, 0x3F)
-OPEN = (0x5F, 0xDB, 0xE6)  # a change that could happen now
-FLASH = (0xFF, 0xFF, 0xFF)
+TEXT = SNOW
+ACTIVE = GOLD
+OPEN = WATER  # a change that could happen now
+FLASH = WHITE
 REFUSED = (0xD4, 0x9A, 0xB5)
-ATTACK = (0xFF, 0x2E, 0x63)
+ATTACK = DANGER
 
 LINE_HEIGHT = 7
 TIMES = "\N{MULTIPLICATION SIGN}"
@@ -39,19 +37,9 @@ def width_of(text: str, room: int = 480) -> int:
     return _render(text, TEXT, room).width
 
 
-@cache
-def _glyphs() -> dict[str, pygame.Surface]:
-    sheet = pygame.image.load(assets_folder() / "inspector-font.png")
-    index = json.loads((assets_folder() / "inspector-font.json").read_text("utf-8"))
-    return {
-        letter: sheet.subsurface(x, y, width, index["height"])
-        for letter, (x, y, width) in index["glyphs"].items()
-    }
-
-
 @lru_cache(maxsize=1024)
 def _render(text: str, colour: Colour, room: int) -> pygame.Surface:
-    font = _glyphs()
+    font = font_glyphs("inspector-font")
     letters = unicodedata.normalize("NFD", text.upper())  # so that an accent can be left off
     glyphs = [font.get(each, font["?"]) for each in letters if not unicodedata.combining(each)]
     if _span(glyphs) > room:

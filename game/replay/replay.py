@@ -38,6 +38,10 @@ class Replay:
             raise InputError(f"{self.start_place or self.level}: {error}.") from None
 
 
+def ticks_in(holds: Holds) -> int:
+    return sum(ticks for ticks, _ in holds)
+
+
 def holds_of(inputs: Iterable[Controls]) -> Holds:
     return tuple((len(list(run)), controls) for controls, run in groupby(inputs))
 

@@ -30,7 +30,9 @@ class Loop:
         # the screen, so that it never makes a real vsync wait.
         period = 1 / ((pygame.display.get_current_refresh_rate() or TICKS_PER_SECOND) + 1)
         # SDL may remake its window while opening it, and that must not pause the game.
-        self.frame([each for each in pygame.event.get() if each.type != pygame.WINDOWFOCUSLOST], 0)
+        for event in pygame.event.get():
+            if event.type != pygame.WINDOWFOCUSLOST:
+                self._app.handle(event)
         deadline = last = time.perf_counter()
         while self._app.is_running:
             now = time.perf_counter()

@@ -39,8 +39,8 @@ class Guide:
         goals: Iterable[Box],
         start: Hero,
         *,
-        wall_jumps: bool = True,
-        is_late: Callable[[], bool] = bool,
+        wall_jumps: bool,
+        is_late: Callable[[], bool],
     ) -> None:
         self._terrain, self._goals, self._wall_jumps = terrain, list(goals), wall_jumps
         self._costs: dict[int, float] = {}
@@ -49,7 +49,7 @@ class Guide:
     def distance(self, hero: Hero) -> float:
         """About how many squares of running the goal is worth from here."""
         terrain = self._terrain
-        if hero.vy >= 0 and hero.has_footing():
+        if hero.has_landed():
             square, phase = terrain.square_on(hero.x, hero.y), STAND
         else:
             square, phase = self._flight(terrain.square_at(hero.x, hero.y - 1), hero)

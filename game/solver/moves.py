@@ -30,7 +30,7 @@ class Move(NamedTuple):
 
 def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
     """Those tried from every position."""
-    is_standing = _is_standing(hero)
+    is_standing = hero.has_landed()
     can_jump = is_standing or hero.coyote > 1 or hero.air_jumps or hero.wall_side()
     is_holding = hero.controls.jump and not is_standing
     foes = [each for each in near if _is_foe(each) and abs(each.y - hero.y) < 48]
@@ -60,7 +60,7 @@ def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move
 
 def patient_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
     """Those tried only when the search comes back to a position."""
-    if not _is_standing(hero):
+    if not hero.has_landed():
         return
     for way in (-1, 1):
         yield _move(hero, way, ticks // 2)
@@ -127,10 +127,6 @@ def _move(hero: Hero, way: int, ticks: int, press: str = "", **held: bool) -> Mo
     pressed = controls._replace(**{press: True})
     release = (controls,) if getattr(before, press) else ()
     return Move((*release, *(pressed,) * ticks), cost + (JUMP if press == "jump" else BLOW))
-
-
-def _is_standing(hero: Hero) -> bool:
-    return hero.vy >= 0 and hero.has_footing()
 
 
 def _is_foe(entity: Entity) -> bool:

@@ -174,7 +174,7 @@ class Search:
             return
         self._seen[key] = node.fines
         remaining = self._goal.remaining() - (FINISH if is_done else 0)
-        is_standing = hero.vy >= 0 and hero.has_footing()
+        is_standing = hero.has_landed()
         self.reached.add((hero.x // 8, (hero.y - hero.height // 2) // 8))
         is_fined = node.parent is not None and node.fines > node.parent.fines
         if is_standing and remaining < self._least and not is_fined:

@@ -1,5 +1,7 @@
 """The size of the picture, and the palette's colours that code draws with."""
 
+import io
+
 import pygame
 
 WIDTH, HEIGHT = SIZE = 480, 270
@@ -35,3 +37,9 @@ def with_alpha(image: pygame.Surface) -> pygame.Surface:
     copy = clear_surface(*image.size)
     copy.blit(image)
     return copy
+
+
+def as_png(image: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(image, file, "picture.png")
+    return file.getvalue()

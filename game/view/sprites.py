@@ -62,6 +62,15 @@ def sheet(name: str) -> dict[str, Animation]:
     return {pose: cut(**entry) for pose, entry in index["animations"].items()}
 
 
+@cache
+def font_glyphs(name: str) -> dict[str, Surface]:
+    index = json.loads((assets_folder() / f"{name}.json").read_text("utf-8"))
+    return {
+        letter: picture(name).subsurface(x, y, width, index["height"])
+        for letter, (x, y, width) in index["glyphs"].items()
+    }
+
+
 def load_sheets() -> None:
     """All at once, so that none is loaded in mid-jump."""
     for path in (assets_folder() / "sprites").glob("*.json"):

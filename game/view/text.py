@@ -1,17 +1,15 @@
 """Outlined text in the game's bitmap font. `{jump}` and the like become pictures of keys."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
-from game.paths import assets_folder
 from game.view.canvas import INK, SLATE, SNOW, WHITE, Colour, clear_surface
-from game.view.sprites import picture
+from game.view.sprites import font_glyphs
 from game.world.units import TICKS_PER_SECOND
 
 LINE_HEIGHT = 14
@@ -102,7 +100,7 @@ def _side_by_side(pieces: list[Surface], gap: int) -> Surface:
 
 @lru_cache(maxsize=1024)
 def _glyph(letter: str) -> Surface:
-    glyphs = _font()
+    glyphs = font_glyphs("font")
     if letter in glyphs or not letter.isprintable():
         return glyphs.get(letter, glyphs[" "])
     pygame.font.init()
@@ -112,12 +110,3 @@ def _glyph(letter: str) -> Surface:
     image = clear_surface(font.size(letter)[0], glyphs[" "].height)
     image.blit(font.render(letter, False, WHITE), (0, 10 - font.get_ascent()))
     return image
-
-
-@cache
-def _font() -> dict[str, Surface]:
-    index = json.loads((assets_folder() / "font.json").read_text("utf-8"))
-    return {
-        letter: picture("font").subsurface(x, y, width, index["height"])
-        for letter, (x, y, width) in index["glyphs"].items()
-    }

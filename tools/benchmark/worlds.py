@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from game.inspector.rewind import KEYFRAME_TICKS, KEYFRAMES, Timeline
 from game.paths import campaign_levels, shipped_replay
 from game.replay import Replay, play, read_replay
+from game.replay.replay import ticks_in
 from game.screens.game import Game
 from game.testing import Player
 from game.testing.sketch import sketch_level
@@ -63,7 +64,7 @@ def headless() -> list[Result]:
     times = fastest([partial(play, each, load_level(each.level).level) for each in replays], 5)
     results = []
     for replay, time in zip(replays, times, strict=True):
-        played = len(list(replay.inputs())) * TICK
+        played = ticks_in(replay.holds) * TICK
         figures = f"{duration(played)} of play in {duration(time)}"
         results.append(
             Result(f"Headless, {replay.level.stem}", figures, played / time, at_least=100)
