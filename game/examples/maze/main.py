@@ -8,17 +8,7 @@ from array import array
 from functools import cache, lru_cache
 
 import pygame
-from pygame import (
-    KSCAN_DOWN,
-    KSCAN_LEFT,
-    KSCAN_RIGHT,
-    KSCAN_UP,
-    Color,
-    Rect,
-    Surface,
-    Vector2,
-    draw,
-)
+from pygame import Color, Rect, Surface, Vector2, draw
 
 from game.fsm import Change, Key, State, StateMachine
 
@@ -27,7 +17,8 @@ FLEE_TIME, SPIN_TIME, RESPAWN_TIME, FIREFLY_SPEED = 10, 0.5, 3, 5.6  # seconds; 
 NIGHT, PANEL, HEDGE, LEAF = "#0e1726", "#17253b", "#17494d", "#26756a"
 CREAM, GOLD, ICE, MIST = "#fff6dc", "#ffd45e", "#8fdcff", "#7f93b5"
 BATS = {"rose": ("#ff6b8b", 4.2), "plum": ("#bb86fc", 3.6), "rust": ("#ff9950", 3.0)}  # and speed
-KEYS = {KSCAN_RIGHT: (1, 0), KSCAN_DOWN: (0, 1), KSCAN_LEFT: (-1, 0), KSCAN_UP: (0, -1)}
+KEYS = {pygame.KSCAN_RIGHT: (1, 0), pygame.KSCAN_DOWN: (0, 1)}
+KEYS |= {pygame.KSCAN_LEFT: (-1, 0), pygame.KSCAN_UP: (0, -1)}
 MAZE = """\
 ###################
 #o....#.....#....o#
@@ -74,11 +65,7 @@ class Mood(State["Bat"]):
         return ROOST
 
     def update(self, dt: float) -> None:
-        bat, distance = self.owner, self.owner.speed * self.pace * dt
-        bat.path = paths_to(self.goal())[bat.cell]
-        if bat.path and (left := bat.at.distance_to(bat.cell)) <= distance:
-            bat.at, bat.cell, distance = Vector2(bat.cell), bat.path[0], distance - left
-        bat.at.move_towards_ip(bat.cell, distance)
+        self.owner.fly(self.goal(), self.owner.speed * self.pace * dt)
 
 
 class Chase(Mood):
@@ -100,7 +87,8 @@ class Flee(Mood):
 
     def goal(self) -> Cell:
         if self.owner.cell == self.refuge:  # pick one of the cells furthest from the firefly
-            self.refuge = self.owner.game.random.choice(list(paths_to(self.owner.game.cell))[-30:])
+            far_cells = list(paths_to(self.owner.game.cell))[-30:]
+            self.refuge = self.owner.game.random.choice(far_cells)
         return self.refuge
 
 
@@ -131,6 +119,13 @@ class Bat:
         machine.transition(Respawn, Chase, after=wait)
         machine.listen(game.log.append, refusals=True)
         machine.start(Respawn)
+
+    def fly(self, goal: Cell, distance: float) -> None:
+        self.path = paths_to(goal)[self.cell]
+        left = self.at.distance_to(self.cell)
+        if self.path and left <= distance:  # it reaches this cell, and turns to the next
+            self.at, self.cell, distance = Vector2(self.cell), self.path[0], distance - left
+        self.at.move_towards_ip(self.cell, distance)
 
     def is_home(self) -> bool:
         return self.at == Vector2(ROOST)
@@ -172,7 +167,8 @@ class Maze:
                 bat.machine.go(Flee, reenter=True)  # the defeated and the respawning decline
         for bat in self.bats:
             bat.machine.update(dt)
-            if (touching := bat.at.distance_to(self.at) < 0.6) and bat.machine.is_in(Chase):
+            touching = bat.at.distance_to(self.at) < 0.6
+            if touching and bat.machine.is_in(Chase):
                 self.machine.send("bitten")
             elif touching and bat.machine.can_go(Defeated):
                 bat.machine.go(Defeated)

@@ -29,7 +29,6 @@ LEVEL = """
 ######################     ####################################
 ######################     ####################################
 """.strip("\n").splitlines()  # H is the hero, s a slime, o a coin and F the flag
-
 Tone = tuple[float, float, float]  # first pitch, last pitch, seconds
 
 
@@ -49,9 +48,7 @@ class Hero:
         machine.add("idle").add("move")
         machine.add("jump", enter=self.leap, update=self.rise)
         machine.add("fall", exit=self.land)
-        machine.add(
-            "attack", enter=lambda: game.sounds.append((900, 200, 0.12)), update=self.strike
-        )
+        machine.add("attack", enter=self.swing, update=self.strike)
         machine.transition(["idle", "move", "jump", "fall"], "attack", on="attack")
         machine.transition("attack", "idle", after=SWING_TIME)
         machine.transition(["idle", "move", "fall"], "jump", when=self.wants_jump)
@@ -86,6 +83,9 @@ class Hero:
         if self.is_grounded():
             self.stretch = 0.65
             self.game.burst((150, 60, 0.08), self.box.midbottom, CREAM)
+
+    def swing(self) -> None:
+        self.game.sounds.append((900, 200, 0.12))
 
     def strike(self, dt: float) -> None:
         reach = self.box.move(self.facing * 32, 0).inflate(24, 16)
