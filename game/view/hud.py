@@ -17,6 +17,7 @@ from game.view.canvas import (
     Colour,
     clear_surface,
 )
+from game.view.panels import draw_panel
 from game.view.sprites import draw_icon
 from game.view.text import clock, write
 from game.world.hero.tuning import HEARTS
@@ -33,7 +34,9 @@ def draw_hud(canvas: Surface, world: World, earlier_score: int = 0) -> None:
         draw_icon(canvas, "ember", 14, 31, world.ticks)
         _draw_bar(canvas, Rect(24, 29, 64, 6), world.ember_ticks / EMBER_TICKS, FLAME)
     if (health := boss_health(world)) is not None:
-        _draw_bar(canvas, Rect(MIDDLE - 82, HEIGHT - 18, 164, 8), health, DANGER)
+        bar = Rect(MIDDLE - 82, HEIGHT - 20, 164, 8)
+        draw_panel(canvas, bar.inflate(16, 14))
+        _draw_bar(canvas, bar, health, DANGER)
     if world.ticks < TITLE_TICKS:
         leaving = max(world.ticks - TITLE_TICKS + TITLE_SLIDE_TICKS, 0)
         write(canvas, world.level.title, CREAM, 2, center=(MIDDLE, HEIGHT - 40 + leaving**2 // 6))

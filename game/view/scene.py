@@ -1,6 +1,7 @@
 """A world as the player sees it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -123,23 +124,29 @@ class Scene:
         """`blend` is how far the picture is from the tick before the last to the last."""
         self.draw_world(canvas, style, blend)
         draw_hud(canvas, self.world, earlier_score)
-        self._draw_speech(canvas, style, *self.camera.position(blend, style.shake))
+        self._draw_speech(canvas, style, blend)
 
     def draw_world(self, canvas: Surface, style: Style, blend: float = 1) -> None:
         left, top = self.camera.position(blend, style.shake)
         seconds = (self.world.ticks + self._overtime) * TICK
         if not self._painter.has_backdrop:
             draw_sky(canvas, left)
-        self._painter.draw_behind(canvas, left, top, seconds)
-        for entity in self._on_screen(left, top):
+        weather = partial(draw_weather, canvas, self.world.level.weather, left, top, seconds)
+        self._painter.draw_behind(canvas, left, top, seconds, weather)
+        self._draw_entities(canvas, self._on_screen(left, top), style, blend)
+        self._particles.draw(canvas, left, top)
+        self._painter.draw_in_front(canvas, left, top, seconds)
+        self._draw_darkness(canvas, left, top)
+
+    def _draw_entities(
+        self, canvas: Surface, entities: list[Entity], style: Style, blend: float
+    ) -> None:
+        left, top = self.camera.position(blend, style.shake)
+        for entity in entities:
             x, y = place = entity.x, entity.y
             if (before := self._before.get(entity, place)) != place:
                 x, y = between(before[0], x, blend), between(before[1], y, blend)
             self._frame(entity, style).draw(canvas, x - left, y - top)
-        self._particles.draw(canvas, left, top)
-        self._painter.draw_in_front(canvas, left, top, seconds)
-        draw_weather(canvas, self.world.level.weather, left, top, seconds)
-        self._draw_darkness(canvas, left, top)
 
     def _on_screen(self, left: int, top: int) -> list[Entity]:
         """Back to front: things that stay put, then those that move, then the hero."""
@@ -178,14 +185,16 @@ class Scene:
         if closed > 0:
             draw_iris(canvas, hero.x - left, min(hero.y - top - 12, HEIGHT), closed / IRIS_TICKS)
 
-    def _draw_speech(self, canvas: Surface, style: Style, left: int, top: int) -> None:
+    def _draw_speech(self, canvas: Surface, style: Style, blend: float) -> None:
         """Only the nearest speaker, so that bubbles never overlap."""
         hero = self.world.hero
         if speakers := [entity for entity in self.world.others if entity.speech().strip()]:
             entity = min(speakers, key=lambda each: abs(each.x - hero.x))
+            left, top = self.camera.position(blend, style.shake)
             image = bubble(with_keys(entity.speech(), style.labels), SPEECH_WIDTH)
             area = image.get_rect(midbottom=(entity.x - left, entity.y - top - 42))
             area.clamp_ip(4, 24, WIDTH - 8, HEIGHT - 28)
-            hides_hero = area.colliderect(hero.x - left - 12, hero.y - top - 24, 24, 24)
-            image.set_alpha(110 if hides_hero else 255)
             canvas.blit(image, area)
+            canvas.set_clip(area)  # the hero passes in front of it
+            self._draw_entities(canvas, [hero], style, blend)
+            canvas.set_clip(None)

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 import pygame
 from pygame import Surface
@@ -38,17 +39,29 @@ class MapPainter:
         hiding = [i for i in range(scenery.front, len(painters)) if self._hides_play(painters[i])]
         front = hiding[-1] + 1 if hiding else scenery.front
         self._behind, self._in_front = painters[:front], painters[front:]
+        # The images at the very back, or without any, all that is behind the entities.
+        images = takewhile(lambda painter: isinstance(painter, ImagePainter), self._behind)
+        self._far = len(list(images)) or len(self._behind)
         self.has_backdrop = scenery.background is not None or any(
             isinstance(painter, ImagePainter) for painter in self._behind
         )
         red, green, blue, alpha = scenery.background or (0, 0, 0, 0)
         self._ground = pygame.Color(_NIGHT).lerp((red, green, blue), alpha / 255)
 
-    def draw_behind(self, surface: Surface, camera_x: int, camera_y: int, seconds: float) -> None:
-        """With a backdrop, this covers the whole surface."""
+    def draw_behind(
+        self,
+        surface: Surface,
+        camera_x: int,
+        camera_y: int,
+        seconds: float,
+        weather: Callable[[], None] = lambda: None,
+    ) -> None:
+        """With a backdrop, this covers the whole surface. Ground and walls hide the weather."""
         if self.has_backdrop and not self._has_full_sky(Box(camera_x, camera_y, *surface.size)):
             surface.fill(self._ground)
-        self._draw(self._behind, surface, camera_x, camera_y, seconds)
+        self._draw(self._behind[: self._far], surface, camera_x, camera_y, seconds)
+        weather()
+        self._draw(self._behind[self._far :], surface, camera_x, camera_y, seconds)
 
     def draw_in_front(self, surface: Surface, camera_x: int, camera_y: int, seconds: float) -> None:
         self._draw(self._in_front, surface, camera_x, camera_y, seconds)

@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+import pygame
 import pytest
 
 from game.machines import shipped_machines
@@ -65,6 +68,28 @@ def test_a_sign_shows_the_bound_key(level):
     before = pixels(player.screenshot())
     player.game.change_settings(keys=player.game.saves.settings.keys | {"jump": (20, 29)})
     assert pixels(player.screenshot()) != before
+
+
+def test_the_hero_passes_in_front_of_a_sign_s_bubble(level):
+    def hero_in_mid_jump(text):
+        player = Player(level("\n".join(["." * 30] * 12 + ["." * 14 + "@?", "#" * 30]), sign=text))
+        picture, hero = player.wait(30).press("space", 16).screenshot(), player.world.hero
+        left, top = player.game.run.scene.camera.position()
+        return [picture.get_at((hero.x - left + dx, hero.y - top - 8)) for dx in (0, -28)]
+
+    (body, beside), (plain_body, sky) = map(hero_in_mid_jump, ({"text": "hop " * 20}, {}))
+    assert beside != sky
+    assert body == plain_body
+
+
+def test_snow_falls_in_the_open_but_not_through_the_ground():
+    player = Player("01-frosted-garden").wait(200)
+    snowy = player.screenshot()
+    player.world.level = replace(player.world.level, weather="")
+    clear = player.screenshot()
+    sky, ground = pygame.Rect(0, 0, 480, 150), pygame.Rect(0, 220, 480, 50)
+    assert pixels(snowy.subsurface(sky)) != pixels(clear.subsurface(sky))
+    assert pixels(snowy.subsurface(ground)) == pixels(clear.subsurface(ground))
 
 
 @pytest.mark.parametrize("text", ["洞 ŝ", "a\x00\u0301\ud800\x1b", "{", "x" * 9999, "\n" * 999, ""])
