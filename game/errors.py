@@ -1,9 +1,5 @@
-"""The error for bad input."""
+"""The public name of the error for bad input."""
 
+from game.engine.errors import InputError
 
-class InputError(Exception):
-    """Something the user gave us is wrong. The message names the place, the cause and the fix."""
-
-    def __str__(self) -> str:
-        """Always one line, whatever characters the input put into it."""
-        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in super().__str__())
+__all__ = ["InputError"]

@@ -1,0 +1,72 @@
+"""Input as data: which buttons a game has, and which of them are held during one tick."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+
+class Button(NamedTuple):
+    """An action, and what it is bound to until the player says otherwise."""
+
+    action: str
+    keys: tuple[str, ...]  # each the end of a pygame.KSCAN_ name, such as "space"
+    pad: str  # the end of a pygame.CONTROLLER_BUTTON_ name, such as "a"
+
+
+# What the platforming controller reads. A game adds its own to these.
+MOVEMENT = (
+    Button("left", keys=("left", "a"), pad="dpad_left"),
+    Button("right", keys=("right", "d"), pad="dpad_right"),
+    Button("up", keys=("up", "w"), pad="dpad_up"),
+    Button("down", keys=("down", "s"), pad="dpad_down"),
+    Button("jump", keys=("space", "z"), pad="a"),
+)
+
+
+class Controls:
+    """What is held during one tick, with a boolean for each action, such as `controls.jump`.
+
+    Get one from `Buttons.holding`. It never changes.
+    """
+
+    def __init__(self, every_action: Collection[str], held: Collection[str]) -> None:
+        self.actions = tuple(action for action in every_action if action in held)
+        # -1, 0 or 1. Opposite directions cancel out.
+        self.horizontal = ("right" in held) - ("left" in held)
+        self.vertical = ("down" in held) - ("up" in held)
+        for action in every_action:
+            setattr(self, action, action in held)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Controls) and self.actions == other.actions
+
+    def __hash__(self) -> int:
+        return hash(self.actions)
+
+    def __repr__(self) -> str:
+        return f"<holding {' '.join(self.actions) or 'nothing'}>"
+
+    if TYPE_CHECKING:  # a type checker cannot know a game's actions
+
+        def __getattr__(self, action: str) -> bool: ...
+
+
+class Buttons:
+    """Every button of one game, in the order in which menus and replays list them."""
+
+    def __init__(self, *buttons: Button) -> None:
+        self._buttons = buttons
+        self.actions = tuple(button.action for button in buttons)
+        self._made: dict[frozenset[str], Controls] = {}  # shared, so a long replay stays small
+        self.nothing = self.holding()
+
+    def __iter__(self) -> Iterator[Button]:
+        return iter(self._buttons)
+
+    def holding(self, *actions: str) -> Controls:
+        held = frozenset(actions)
+        if held not in self._made:
+            if unknown := held.difference(self.actions):
+                known = ", ".join(self.actions)
+                raise ValueError(f"'{min(unknown)}' is not an action. Use {known}.")
+            self._made[held] = Controls(self.actions, held)
+        return self._made[held]

@@ -1,0 +1,1 @@
+"""Boxes, terrain and bodies that move through it. No pygame."""

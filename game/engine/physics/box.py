@@ -1,0 +1,68 @@
+"""Rectangles of whole pixels."""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    """A rectangle by its edges. Right and bottom are exclusive."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def of_size(cls, left: int, top: int, width: int, height: int) -> "Box":
+        return cls(left, top, left + width, top + height)
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    def moved(self, dx: int, dy: int) -> "Box":
+        return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
+
+class Hitbox:
+    """A box that moves. `x` and `y` are its bottom centre, which is where its feet are.
+
+    It keeps half its width, so that it is always even and mirrors exactly.
+    """
+
+    def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        self.x = x
+        self.y = y
+        self.half_width = width // 2
+        self.height = height
+        self.facing = 1  # -1 is left
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x - self.half_width, self.y - self.height, self.x + self.half_width, self.y)
+
+    def is_solid(self) -> bool:
+        """Whether it blocks bodies just now, if it is one of a space's `platforms`."""
+        return True
+
+    def overlaps(self, other: "Hitbox") -> bool:
+        return self.is_within(other, 0)
+
+    def is_within(self, other: "Hitbox", gap: int) -> bool:
+        """Whether the two boxes are less than `gap` apart."""
+        return (
+            abs(self.x - other.x) < self.half_width + other.half_width + gap
+            and self.y + gap > other.y - other.height
+            and other.y + gap > self.y - self.height
+        )
+
+    def face(self, other: "Hitbox") -> None:
+        if other.x != self.x:
+            self.facing = 1 if other.x > self.x else -1

@@ -1,0 +1,166 @@
+"""A set of pixels, kept as cells so that only the shaped ones cost more than a byte."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from .box import Box
+
+# What a cell holds.
+EMPTY = 0
+FULL = 1
+SHAPED = 2
+
+Shape = tuple[int, ...]  # a cell's rows from the top, with bit 0 as each row's leftmost pixel
+
+_MERGED = bytes([EMPTY, FULL, SHAPED, FULL]).ljust(256)  # FULL | SHAPED is FULL
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Where a level's cells lie. `left` and `top` are the first cell's corner."""
+
+    columns: int
+    rows: int
+    tile_width: int = 16
+    tile_height: int = 16
+    left: int = 0
+    top: int = 0
+
+    @property
+    def right(self) -> int:
+        return self.left + self.columns * self.tile_width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.rows * self.tile_height
+
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.top, self.right, self.bottom)
+
+
+class Region:
+    """The pixels that one material covers.
+
+    `cells` has a byte for each cell, row by row, or none at all for an empty region. `shapes`
+    has the pixels of each SHAPED cell, by its index. With `goes_up`, whatever touches the top
+    edge goes on upward for ever.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        cells: bytes = b"",
+        shapes: Mapping[int, Shape] | None = None,
+        *,
+        goes_up: bool = False,
+    ) -> None:
+        self.grid = grid
+        self.cells = cells
+        self.shapes = shapes or {}
+        self.goes_up = goes_up
+
+    def __bool__(self) -> bool:
+        return bool(self.cells)
+
+    def touches(self, left: int, top: int, right: int, bottom: int) -> bool:
+        """Whether any of its pixels lies in the box. Right and bottom are exclusive."""
+        cells = self.cells
+        if not cells:
+            return False
+        grid = self.grid
+        left -= grid.left
+        right -= grid.left
+        top -= grid.top
+        bottom -= grid.top
+        if bottom <= 0 and self.goes_up:
+            bottom = 1
+
+        columns = grid.columns
+        first = left // grid.tile_width if left > 0 else 0
+        end = (right - 1) // grid.tile_width + 1
+        if end > columns:
+            end = columns
+        if first >= end:
+            return False
+
+        row = top // grid.tile_height if top > 0 else 0
+        last_row = (bottom - 1) // grid.tile_height
+        while row <= last_row and row < grid.rows:
+            start = row * columns
+            run = cells[start + first : start + end]
+            if FULL in run:
+                return True
+            if SHAPED in run and self._touches_shape(row, first, end, (left, top, right, bottom)):
+                return True
+            row += 1
+        return False
+
+    def has_ledge(self, left: int, right: int, y: int) -> bool:
+        """Whether row `y` has a pixel of a shape, or is the top of a full cell."""
+        grid = self.grid
+        row, depth = divmod(y - grid.top, grid.tile_height)
+        if depth == 0:
+            return self.touches(left, y, right, y + 1)
+        if not self.shapes:
+            return False
+        box = Box(left, y, right, y + 1).moved(-grid.left, -grid.top)
+        first = max(box.left // grid.tile_width, 0)
+        end = min((box.right - 1) // grid.tile_width + 1, grid.columns)
+        return self._touches_shape(row, first, end, box)
+
+    def shape_at(self, column: int, row: int) -> Shape:
+        """The pixels of any cell, whatever it holds."""
+        grid = self.grid
+        is_inside = 0 <= column < grid.columns and 0 <= row < grid.rows
+        index = row * grid.columns + column
+        cell = self.cells[index] if is_inside and self.cells else EMPTY
+        if cell == SHAPED:
+            return self.shapes[index]
+        return _plain_shape(grid.tile_width if cell == FULL else 0, grid.tile_height)
+
+    def _touches_shape(self, row: int, first: int, end: int, box: Sequence[int]) -> bool:
+        """`box` is measured from the grid's corner."""
+        grid = self.grid
+        left, top, right, bottom = box
+        y = row * grid.tile_height
+        lines = slice(max(top - y, 0), bottom - y)
+        for column in range(first, end):
+            if shape := self.shapes.get(row * grid.columns + column):
+                x = column * grid.tile_width
+                wanted = (1 << min(right - x, grid.tile_width)) - (1 << max(left - x, 0))
+                for line in shape[lines]:
+                    if line & wanted:
+                        return True
+        return False
+
+
+def union(grid: Grid, regions: Sequence[Region], *, goes_up: bool = False) -> Region:
+    """The pixels that are in any of the regions."""
+    regions = [region for region in regions if region]
+    if not regions:
+        return Region(grid)
+    if len(regions) == 1:
+        return Region(grid, regions[0].cells, regions[0].shapes, goes_up=goes_up)
+
+    bits = 0  # every cell at once, as one long number
+    for region in regions:
+        bits |= int.from_bytes(region.cells)
+    cells = bits.to_bytes(grid.columns * grid.rows).translate(_MERGED)
+
+    shapes: dict[int, Shape] = {}
+    for region in regions:
+        for index, shape in region.shapes.items():
+            if cells[index] == SHAPED:
+                shapes[index] = _overlaid(shapes[index], shape) if index in shapes else shape
+    return Region(grid, cells, shapes, goes_up=goes_up)
+
+
+def _overlaid(one: Shape, other: Shape) -> Shape:
+    return tuple(a | b for a, b in zip(one, other, strict=True))
+
+
+@cache
+def _plain_shape(width: int, height: int) -> Shape:
+    return ((1 << width) - 1,) * height

@@ -1,0 +1,1 @@
+"""Entities, the tick, signals, sleeping and snapshots. No pygame."""

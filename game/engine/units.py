@@ -1,0 +1,5 @@
+"""The units of a simulation. Distances are pixels, speeds pixels a second, and y points down."""
+
+TICKS_PER_SECOND = 60
+TICK = 1 / TICKS_PER_SECOND  # seconds
+TILE = 16  # what a range counts in, whatever the map's own tile size
