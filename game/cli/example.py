@@ -2,13 +2,13 @@
 
 import argparse
 import os
-import shlex
 import sys
 from contextlib import suppress
 from difflib import get_close_matches
 from importlib import import_module, resources
 from pathlib import Path
 
+from game.cli.quoting import command_line
 from game.errors import InputError
 
 EXAMPLES = {
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         for path in _write_all(folder, _files(name)):
             print(path)
-        print(f"Run it with: python {shlex.quote(str(folder / 'main.py'))}", file=sys.stderr)
+        print(f"Run it with: {command_line('python', folder / 'main.py')}", file=sys.stderr)
     return 0
 
 

@@ -3,13 +3,13 @@
 import argparse
 import json
 import re
-import shlex
 import shutil
 import sys
 import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.quoting import command_line
 from game.errors import InputError
 from game.paths import assets_folder, levels_folder
 
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"{folder}: kept {len(kept)} existing, unchanged: {examples}", file=sys.stderr)
     print(f"Copied {len(kit) - len(kept)} files to {folder}.")
     print(f"Open {folder / _PROJECT} in Tiled and press F5 to play. Or run:")
-    print(f"  kettlehop play --watch {shlex.quote((folder / _STARTER).as_posix())}")
+    print(" ", command_line("kettlehop", "play", "--watch", folder / _STARTER))
     return 0
 
 

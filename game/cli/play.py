@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from game.cli.windowed import open_game, run_game
+from game.engine.files import check_output
 from game.errors import InputError
-from game.files import check_writable
 from game.paths import campaign_levels, find_level
 from game.replay import Replay, write_replay
+from game.replay.reading import REPLAY
 from game.screens.game import Game
 from game.screens.run import Run
 from game.tiled import load_level
@@ -27,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.level or campaign_levels()[0])
     loaded = load_level(path)
     if arguments.record:
-        check_writable(arguments.record, inputs=loaded.files)
+        check_output(arguments.record, REPLAY, inputs=loaded.files)
     game = open_game(mute=arguments.mute, inspect=arguments.inspect)
     game.start(loaded, Replay(path))
     if arguments.watch:

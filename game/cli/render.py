@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.files import PNG, check_output, write_output
 from game.errors import InputError
-from game.files import check_writable, write_output
 from game.paths import find_level
 from game.tiled import load_scenery
 from game.tiled.limits import IMAGE_PIXELS
@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.map)
     output: Path = arguments.output
     scenery, warnings, files = load_scenery(path)
-    check_writable(output, inputs=files)
+    check_output(output, PNG, inputs=files)
     for warning in warnings:
         print(warning, file=sys.stderr)
     area = scenery.bounds
@@ -41,5 +41,5 @@ def run(arguments: argparse.Namespace) -> int:
         png = as_png(draw_whole_map(scenery, area))
     except pygame.error as error:
         raise InputError(f"{path}: cannot make the picture: {error}. Use a smaller map.") from None
-    write_output(output, png)
+    write_output(output, png, PNG)
     return 0

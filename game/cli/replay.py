@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.files import check_writable, write_output
+from game.engine.files import PNG, check_output, write_output
 from game.fsm import StateMachine
 from game.inspector import Inspector
 from game.replay import Replay, read_replay
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
     loaded = load_level(replay.level)
     world = replay.new_world(loaded.level)
     if arguments.screenshot:
-        check_writable(arguments.screenshot, inputs=(arguments.file, *loaded.files))
+        check_output(arguments.screenshot, PNG, inputs=(arguments.file, *loaded.files))
     if arguments.headless or arguments.trace or arguments.screenshot:
         _run_headless(arguments, replay, loaded, world)
     else:
@@ -90,4 +90,4 @@ class _Photographer:
         canvas = new_canvas()
         self._scene.draw(canvas, Style(key_labels()))
         self._inspector.draw(canvas, *self._scene.camera.position(), "")
-        write_output(path, as_png(canvas))
+        write_output(path, as_png(canvas), PNG)

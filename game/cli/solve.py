@@ -8,10 +8,11 @@ import time
 from pathlib import Path
 
 from game.cli.solve_picture import draw_attempt
+from game.engine.files import PNG, check_output, write_output
 from game.errors import InputError
-from game.files import check_writable, write_output
 from game.paths import find_level
 from game.replay import Replay, write_replay
+from game.replay.reading import REPLAY
 from game.replay.replay import ticks_in
 from game.replay.writing import format_replay
 from game.solver import Attempt, Progress, solve
@@ -41,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.level)
     loaded = load_level(path)
-    _check_outputs(loaded.files, [each for each in (arguments.output, arguments.picture) if each])
+    _check_outputs(loaded.files, arguments.output, arguments.picture)
     level, began = loaded.level, time.monotonic()
     next_report = began + REPORT_EVERY
 
@@ -70,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         _say(f"{path}: {_explain(level, attempt, arguments.seconds)}")
     if arguments.picture:
-        write_output(arguments.picture, draw_attempt(loaded, attempt))
+        write_output(arguments.picture, draw_attempt(loaded, attempt), PNG)
     return 0 if attempt.replay else 1
 
 
@@ -83,11 +84,13 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a time. Give a number of seconds above 0.")
 
 
-def _check_outputs(sources: tuple[Path, ...], outputs: list[Path]) -> None:
-    for output in outputs:
-        check_writable(output, inputs=sources)
-    if len({os.path.realpath(output) for output in outputs}) < len(outputs):
-        raise InputError(f"{outputs[0]}: named for both the replay and the picture. Rename one.")
+def _check_outputs(sources: tuple[Path, ...], replay: Path | None, picture: Path | None) -> None:
+    if replay:
+        check_output(replay, REPLAY, inputs=sources)
+    if picture:
+        check_output(picture, PNG, inputs=sources)
+    if replay and picture and os.path.realpath(replay) == os.path.realpath(picture):
+        raise InputError(f"{replay}: named for both the replay and the picture. Rename one.")
 
 
 def _explain(level: Level, attempt: Attempt, seconds: float) -> str:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from game.engine.files import FileKind, decode_text
 from game.errors import InputError
 from game.paths import find_level
 from game.replay.replay import MAX_TICKS, VERSION, Replay
@@ -15,6 +16,7 @@ from game.world.settings import plain_name
 
 HEADER = f"kettlehop replay {VERSION}"
 KEYS = ("level", "seed", "start", "assist", "hash")
+REPLAY = FileKind("a replay", lambda start: "kettlehop replay" in decode_text(start, "replace"))
 MAX_BYTES = 256 * 2**20
 
 # In a name, `#` starts a comment only after a space: checkpoints are called `checkpoint#12`.

@@ -3,16 +3,16 @@
 import os
 from pathlib import Path
 
-from game.files import write_output
+from game.engine.files import write_output
 from game.paths import levels_folder, shipped_levels
-from game.replay.reading import HEADER
+from game.replay.reading import HEADER, REPLAY
 from game.replay.replay import Replay
 
 
 def write_replay(replay: Replay, path: Path | str) -> None:
     """Raises `InputError` if the file cannot be written."""
     path = Path(path)
-    write_output(path, format_replay(replay, path.parent).encode("utf-8", "replace"))
+    write_output(path, format_replay(replay, path.parent).encode("utf-8", "replace"), REPLAY)
 
 
 def format_replay(replay: Replay, folder: Path) -> str:

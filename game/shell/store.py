@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
-from game.files import write_safely
+from game.engine.files import write_safely
 
 Data = dict[str, Any]
 VERSION = 1

@@ -39,7 +39,7 @@ def test_a_sketch_in_an_absent_folder_is_left_out_with_a_warning(tmp_path, capsy
         ([tag("imagelayer", tag("image", source="gone.png"))], {}, "out.png", "gone.png"),
         ([], {"width": 1000, "height": 1000}, "out.png", "64 megapixels"),
         ([], {}, "nowhere/out.png", "does not exist"),
-        ([], {}, "map.tmx", "a Tiled file"),
+        ([], {}, "map.tmx", "reads that file"),
     ],
 )
 def test_a_failure_is_explained_and_writes_nothing(
@@ -59,5 +59,5 @@ def test_a_picture_that_the_map_uses_is_never_replaced_but_an_old_render_is(tmp_
     assert main(["render", str(path), "-o", str(tiles)]) == 1
     assert "this command reads that file" in capsys.readouterr().err
     assert tiles.read_bytes() == before
-    (tmp_path / "out.png").write_text("old")
+    (tmp_path / "out.png").write_bytes(before)
     assert render(path).size == (64, 48)

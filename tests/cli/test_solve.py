@@ -74,11 +74,11 @@ def test_an_unknown_checkpoint_is_refused_with_the_known_ones(tmp_path, capsys):
 )
 def test_a_failure_says_why_and_keeps_the_old_file(tmp_path, capsys, middle, words, said):
     old, picture = tmp_path / "win.replay", tmp_path / "out.png"
-    old.write_text("precious")
+    old.write_text("kettlehop replay 1")
     assert run(write_course(tmp_path, middle), "-o", old, "--picture", picture, *words) == 1
     out, errors = capsys.readouterr()
     reasons = [each for each in ("walled off", "no exit", "time ran out") if each in errors]
-    assert (out, reasons, old.read_text()) == ("", [said], "precious")
+    assert (out, reasons, old.read_text()) == ("", [said], "kettlehop replay 1")
     assert Image.open(picture).size == (192, 64)
 
 
@@ -98,8 +98,8 @@ def test_a_failure_says_and_shows_how_near_it_got(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        (["-o", "map.tmx"], "Tiled file"),
-        (["--picture", "map.tmx"], "Tiled file"),
+        (["-o", "map.tmx"], "reads that file"),
+        (["--picture", "map.tmx"], "reads that file"),
         (["--picture", "tiles.png"], "reads that file"),
         (["-o", "missing/win.replay"], "does not exist"),
         (["-o", "."], "is a folder"),
