@@ -7,12 +7,13 @@ from pathlib import Path
 import pygame
 
 from game.engine.files import PNG, check_output, write_output
+from game.engine.maps.drawing.painter import draw_whole_map
+from game.engine.maps.limits import IMAGE_PIXELS
+from game.engine.physics.box import Box
 from game.errors import InputError
 from game.paths import find_level
 from game.tiled import load_scenery
-from game.tiled.limits import IMAGE_PIXELS
 from game.view.canvas import as_png
-from game.view.tiles import draw_whole_map
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(warning, file=sys.stderr)
     area = scenery.bounds
     if not area.area:  # an infinite map with nothing painted
-        area = area._replace(width=scenery.tile_size[0], height=scenery.tile_size[1])
+        area = Box.of_size(area.left, area.top, *scenery.tile_size)
     if area.area > IMAGE_PIXELS:
         raise InputError(
             f"{path}: the picture would be {area.width:,} x {area.height:,}, and the limit is "

@@ -4,11 +4,11 @@ import math
 
 import pygame
 
+from game.engine.maps.drawing.painter import draw_whole_map
+from game.engine.physics.box import Box
 from game.solver import Attempt
 from game.tiled import LoadedLevel
-from game.tiled.scenery import Box
 from game.view.canvas import as_png
-from game.view.tiles import draw_whole_map
 
 GROUND, REACHED, ROUTE, OUTLINE = "#1c2033", "#4de1ff", "#ffd84d", "#000000"
 START, EXIT, NEAREST = "#ffffff", "#5dff7a", "#ff4d5e"
@@ -26,14 +26,14 @@ def draw_attempt(loaded: LoadedLevel, attempt: Attempt) -> bytes:
 
     for x, y in attempt.reached:
         picture.fill(
-            REACHED, pygame.Rect(x - area.x - 1, y - area.y - 1, 3, 3).clip(picture.get_rect())
+            REACHED, pygame.Rect(x - area.left - 1, y - area.top - 1, 3, 3).clip(picture.get_rect())
         )
-    route = [(x - area.x, y - area.y - HERO_MIDDLE) for x, y in attempt.route]
+    route = [(x - area.left, y - area.top - HERO_MIDDLE) for x, y in attempt.route]
     if len(route) > 1:
         pygame.draw.lines(picture, OUTLINE, False, route, 4)
         pygame.draw.lines(picture, ROUTE, False, route, 2)
     exits = [spawn for spawn in loaded.level.spawns if spawn.kind == "exit"]
-    rings = [(EXIT, (spawn.x - area.x, spawn.y - area.y - 16)) for spawn in exits]
+    rings = [(EXIT, (spawn.x - area.left, spawn.y - area.top - 16)) for spawn in exits]
     rings += [(START, point) for point in route[:1]]
     rings += [(NEAREST, point) for point in route[-1:] if not attempt.replay]
     for colour, centre in rings:
@@ -50,4 +50,4 @@ def _area(loaded: LoadedLevel, attempt: Attempt) -> Box:
     width = min(width, MAX_PIXELS // height, 32_000)
     left = max(min(x - width // 2, grid.right - width), grid.left)
     top = max(min(y - height // 2, grid.bottom - height), grid.top)
-    return Box(left, top, width, height)
+    return Box.of_size(left, top, width, height)

@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.tiled import limits
-from game.tiled.document import Document, MapLayer, MapObject, Properties, TileFacts
-from game.tiled.problems import Place, Severity, nearest, quoted, suggestion
-from game.tiled.scenery import Box, Cells, Point, box_round, nearest_pixel
+from game.engine.maps import limits
+from game.engine.maps.geometry import Point, box_round, nearest_pixel
+from game.engine.maps.problems import Place, Severity, nearest, quoted, suggestion
+from game.engine.maps.reading.document import Document, MapLayer, MapObject, Properties, TileFacts
+from game.engine.maps.scenery import Cells
+from game.engine.physics.box import Box
 from game.world.level import Cell, Grid
 from game.world.settings import plain_name
 
@@ -43,7 +45,7 @@ class _Patch:
     def box(self) -> Box:
         xs, ys = zip(*self.corners, strict=True)
         x, y = math.floor(min(xs)), math.floor(min(ys))
-        return Box(x, y, math.ceil(max(xs)) - x, math.ceil(max(ys)) - y)
+        return Box.of_size(x, y, math.ceil(max(xs)) - x, math.ceil(max(ys)) - y)
 
 
 def build_grid(document: Document, entities: Sequence[Box]) -> Grid:
@@ -65,7 +67,7 @@ def build_grid(document: Document, entities: Sequence[Box]) -> Grid:
         _paint_patch(bits, box, patch)
     width, height = document.tile_size
     cells = bytes(bits.translate(_STRONGEST))
-    return Grid(box.width, box.height, cells, width, height, box.x * width, box.y * height)
+    return Grid(box.width, box.height, cells, width, height, box.left * width, box.top * height)
 
 
 def warn_of_near_names(properties: Properties, known: tuple[str, ...], place: Place) -> None:
@@ -169,33 +171,35 @@ def _cover(
 ) -> Box:
     width, height = document.tile_size
     standing = [
-        _Patch(Cell.NONE, [(e.x / width, e.y / height), (e.right / width, e.bottom / height)])
+        _Patch(Cell.NONE, [(e.left / width, e.top / height), (e.right / width, e.bottom / height)])
         for e in entities
     ]
     shifted = [sheet.painted.moved(*sheet.shift) for sheet in sheets]
     box = box_round([document.box, *shifted, *(each.box for each in patches + standing)])
     if box.area > limits.LAYER_CELLS:
-        raise document.place.fatal(f"with its objects, {limits.too_many_cells(*box[2:])}")
+        raise document.place.fatal(
+            f"with its objects, {limits.too_many_cells(box.width, box.height)}"
+        )
     sky = min(math.ceil(_SKY / height), limits.LAYER_CELLS // max(box.width, 1))
-    return box._replace(y=box.y - sky, height=box.height + sky)
+    return box._replace(top=box.top - sky)
 
 
 def _overlap(one: Box, other: Box) -> int:
-    width = min(one.right, other.right) - max(one.x, other.x)
-    height = min(one.bottom, other.bottom) - max(one.y, other.y)
+    width = min(one.right, other.right) - max(one.left, other.left)
+    height = min(one.bottom, other.bottom) - max(one.top, other.top)
     return max(width, 0) * max(height, 0)
 
 
 def _paint_sheet(bits: bytearray, grid: Box, sheet: _Sheet) -> None:
     box = sheet.cells.box.moved(*sheet.shift)
-    left = max(box.x, grid.x)
+    left = max(box.left, grid.left)
     count = min(box.right, grid.right) - left
     if count <= 0:
         return
     zeros = bytes(count)
-    for row in range(max(box.y, grid.y), min(box.bottom, grid.bottom)):
-        source = (row - box.y) * box.width + left - box.x
-        start = (row - grid.y) * grid.width + left - grid.x
+    for row in range(max(box.top, grid.top), min(box.bottom, grid.bottom)):
+        source = (row - box.top) * box.width + left - box.left
+        start = (row - grid.top) * grid.width + left - grid.left
         added = bytes(map(sheet.bits.get, sheet.cells.gids[source : source + count], zeros))
         merged = int.from_bytes(added) | int.from_bytes(bits[start : start + count])
         bits[start : start + count] = merged.to_bytes(count)
@@ -205,13 +209,13 @@ def _paint_patch(bits: bytearray, grid: Box, patch: _Patch) -> None:
     box = patch.box
     if not _overlap(box, grid):
         return
-    left, right = box.x, box.right
+    left, right = box.left, box.right
     slanted = len({x for x, _ in patch.corners}) > 2
-    for row in range(max(box.y, grid.y), min(box.bottom, grid.bottom)):
+    for row in range(max(box.top, grid.top), min(box.bottom, grid.bottom)):
         if slanted:
             left, right = _span(patch.corners, row)
-        start = (row - grid.y) * grid.width - grid.x
-        first, last = start + max(left, grid.x), start + min(right, grid.right)
+        start = (row - grid.top) * grid.width - grid.left
+        first, last = start + max(left, grid.left), start + min(right, grid.right)
         if first < last:
             bits[first:last] = bits[first:last].translate(_WITH[patch.cell])
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.tiled.document import Document, MapLayer
-from game.tiled.scenery import Box, ImageLayer, Layer, ObjectLayer, Scenery, TileLayer, TileObject
+from game.engine.maps.reading.document import Document, MapLayer
+from game.engine.maps.scenery import ImageLayer, Layer, ObjectLayer, Scenery, TileLayer, TileObject
+from game.engine.physics.box import Box
 from game.tiled.spawns import Placed, is_entity
 
 
@@ -18,7 +19,9 @@ def build_scenery(document: Document, entities: Sequence[Placed]) -> Scenery:
             front = len(layers)
     (width, height), box = document.tile_size, document.box
     return Scenery(
-        bounds=Box(box.x * width, box.y * height, box.width * width, box.height * height),
+        bounds=Box.of_size(
+            box.left * width, box.top * height, box.width * width, box.height * height
+        ),
         tile_size=document.tile_size,
         layers=tuple(layers),
         front=len(layers) if front is None else front,

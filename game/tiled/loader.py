@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.tiled.files import Files
-from game.tiled.problems import MapError, Place, Problem
-from game.tiled.scenery import Scenery
+from game.engine.maps.problems import MapError, Place, Problem
+from game.engine.maps.reading.files import Files
+from game.engine.maps.scenery import Scenery
 from game.world.level import Level
 
 

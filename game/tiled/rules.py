@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from game.engine.maps.problems import quoted, suggestion
+from game.engine.maps.reading.document import Document
+from game.engine.physics.box import Box
 from game.paths import assets_folder
 from game.tiled.collision import build_grid, warn_of_near_names
-from game.tiled.document import Document
-from game.tiled.problems import quoted, suggestion
-from game.tiled.scenery import Box
 from game.tiled.spawns import Placed, find_entities
 from game.world.cast import CAST
 from game.world.level import Cell, Grid, Level
@@ -27,7 +27,7 @@ def build_level(document: Document) -> tuple[Level, list[Placed]]:
     _check_roll_call(document, entities)
     hero = next((each for each in entities if each.spawn.kind == "hero"), None)
     for index, each in enumerate(entities):
-        if not grid.left <= each.spawn.x <= grid.right or each.box.y >= grid.bottom:
+        if not grid.left <= each.spawn.x <= grid.right or each.box.top >= grid.bottom:
             each.place.report(
                 "error" if each is hero else "warning",
                 f"the {each.spawn.kind} is outside the map. Move it in, or use Map > Resize Map.",
@@ -86,12 +86,12 @@ def _settled(hero: Placed, grid: Grid) -> Placed:
 
 
 def _in_wall(box: Box, grid: Grid) -> bool:
-    return grid.touches(Cell.SOLID, box.x, box.y, box.right, box.bottom)
+    return grid.touches(Cell.SOLID, box.left, box.top, box.right, box.bottom)
 
 
 def _is_buried(entity: Placed, grid: Grid) -> bool:
     """Whether its middle is in a wall. A platform may start in one, and slide out."""
-    x, y = entity.spawn.x, entity.box.y + entity.box.height // 2
+    x, y = entity.spawn.x, entity.box.top + entity.box.height // 2
     return (
         grid.touches(Cell.SOLID, x - 1, y, x, y + 1)
         and grid.touches(Cell.SOLID, x, y, x + 1, y + 1)
@@ -102,7 +102,7 @@ def _is_buried(entity: Placed, grid: Grid) -> bool:
 def _check_for_ground(start: Placed, grid: Grid) -> None:
     box, floors = start.box, (Cell.SOLID, Cell.ONE_WAY)
     if not any(
-        grid.touches(each, box.x, box.bottom - 1, box.right, grid.bottom) for each in floors
+        grid.touches(each, box.left, box.bottom - 1, box.right, grid.bottom) for each in floors
     ):
         start.place.warn(
             f"the {start.spawn.kind} is above a bottomless drop. Put ground under it: tiles, "

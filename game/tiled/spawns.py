@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import Field, fields, replace
 from typing import Any
 
+from game.engine.maps.geometry import nearest_pixel
+from game.engine.maps.problems import Place, quoted, suggestion
+from game.engine.maps.reading.document import Document, MapLayer, MapObject
+from game.engine.physics.box import Box
 from game.tiled.collision import COLLISIONS, warn_of_near_names
-from game.tiled.document import Document, MapLayer, MapObject
-from game.tiled.problems import Place, quoted, suggestion
-from game.tiled.scenery import Box, nearest_pixel
 from game.world.cast import CAST
 from game.world.level import Spawn
 from game.world.settings import SettingError, plain_name, read_setting
@@ -19,7 +20,7 @@ class Placed:
     def __init__(self, spawn: Spawn, place: Place, layer: MapLayer) -> None:
         self.spawn, self.place, self.layer = spawn, place, layer
         width, height = CAST[spawn.kind].size
-        self.box = Box(spawn.x - width // 2, spawn.y - height, width, height)
+        self.box = Box.of_size(spawn.x - width // 2, spawn.y - height, width, height)
 
     def moved(self, x: int, y: int) -> "Placed":
         spawn = replace(self.spawn, x=self.spawn.x + x, y=self.spawn.y + y)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from game.tiled.files import Files
-from game.tiled.images import Images
+from game.engine.maps.problems import MapError, Place
+from game.engine.maps.reading.files import Files
+from game.engine.maps.reading.images import Images
+from game.engine.maps.reading.parse import parse_map
+from game.engine.maps.reading.tidy import tidy_map
+from game.engine.maps.scenery import Scenery
 from game.tiled.layers import build_scenery
-from game.tiled.parse import parse_map
-from game.tiled.problems import MapError, Place
 from game.tiled.rules import build_level
-from game.tiled.scenery import Scenery
-from game.tiled.tidy import tidy_map
 from game.world.level import Level
 
 

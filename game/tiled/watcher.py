@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.tiled.files import Files, stamp
+from game.engine.maps.problems import MapError, Place
+from game.engine.maps.reading.files import Files, stamp
 from game.tiled.loader import LoadedLevel, load_from
-from game.tiled.problems import MapError, Place
 
 
 class LevelWatcher:

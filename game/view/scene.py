@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.maps.drawing.painter import MapPainter
 from game.tiled import Scenery
 from game.view import actors
 from game.view.ambience import draw_sky, draw_weather
@@ -17,7 +18,6 @@ from game.view.panels import bubble
 from game.view.particles import Particles
 from game.view.sprites import Frame, load_sheets, sheet
 from game.view.text import with_keys
-from game.view.tiles import MapPainter
 from game.view.wipes import draw_iris
 from game.world.entity import Entity
 from game.world.events import Cue, Event

@@ -10,9 +10,10 @@ import zlib
 import pytest
 from PIL import Image
 
+from game.engine.maps.reading.cells import zstd
+from game.engine.maps.scenery import Flips, Look
+from game.engine.physics.box import Box
 from game.tiled import MapError, load_level, load_scenery
-from game.tiled.cells import zstd
-from game.tiled.scenery import Box, Flips, Look
 from tests.tiled.maps import (
     EXIT,
     FLIP_DIAGONAL,
@@ -72,7 +73,7 @@ def test_every_encoding_gives_the_same_cells(tmp_path, data):
     (ground,) = layers(write_map(tmp_path, tileset(), layer(data)))
     assert list(ground.cells.gids) == GIDS
     assert ground.tiles[5 | FLIP_X].flips == Flips(horizontal=True)
-    assert ground.tiles[5 | FLIP_X].picture.area == Box(0, 16, 16, 16)
+    assert ground.tiles[5 | FLIP_X].picture.area == Box.of_size(0, 16, 16, 16)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +140,7 @@ def test_an_infinite_map_keeps_its_coordinates(tmp_path):
     loaded = load_level(
         write_map(tmp_path, tileset(), layer(data, SOLID), objects(hero), infinite=1)
     )
-    assert loaded.scenery.bounds == Box(-48, -16, 96, 64)
+    assert loaded.scenery.bounds == Box.of_size(-48, -16, 96, 64)
     grid = loaded.level.grid
     assert (grid.left, grid.top, grid.right, grid.bottom) == (-48, -208, 48, 48)  # the hero and sky
     assert [index for index, cell in enumerate(grid.cells) if cell] == [72, 95]
@@ -168,7 +169,7 @@ def test_margins_count_and_a_stale_image_size_does_not(tmp_path):
     image = tag("image", source="sub\\spaced.png", width=500, height=16, trans="#ff00ff")
     spaced = tileset(image, image=None, margin=1, spacing=3, columns=20)
     (ground,) = layers(write_map(tmp_path, spaced, layer([4] * 12)))
-    assert ground.tiles[4].picture[1:] == (Box(20, 20, 16, 16), (255, 0, 255, 255))
+    assert ground.tiles[4].picture[1:] == (Box.of_size(20, 20, 16, 16), (255, 0, 255, 255))
 
 
 def test_a_collection_has_sub_rectangles_flips_and_animation(tmp_path):
@@ -178,7 +179,7 @@ def test_a_collection_has_sub_rectangles_flips_and_animation(tmp_path):
     gid = 1 | FLIP_DIAGONAL
     (ground,) = layers(write_map(tmp_path, tileset(*tiles, image=None), layer([gid] * 12)))
     shown = [(picture.area, duration) for picture, duration in ground.tiles[gid].frames]
-    assert shown == [(Box(8, 4, 20, 9), 107), (Box(0, 0, 64, 32), 100)]
+    assert shown == [(Box.of_size(8, 4, 20, 9), 107), (Box.of_size(0, 0, 64, 32), 100)]
     assert ground.tiles[gid].flips == Flips(diagonal=True)
 
 

@@ -5,8 +5,8 @@ import re
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled import limits
-from game.tiled.problems import LimitError, UnreadableError, quoted
+from .. import limits
+from ..problems import LimitError, UnreadableError, quoted
 
 Json = dict[str, Any]
 

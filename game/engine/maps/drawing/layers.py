@@ -9,8 +9,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.tiled.scenery import (
-    Box,
+from ...physics.box import Box
+from ..geometry import box_round, turned
+from ..scenery import (
     Flips,
     ImageLayer,
     Look,
@@ -20,10 +21,8 @@ from game.tiled.scenery import (
     Tile,
     TileLayer,
     TileObject,
-    box_round,
-    turned,
 )
-from game.view.tile_sprites import (
+from .sprites import (
     PIECE,
     Pose,
     Source,
@@ -52,12 +51,12 @@ class _Figure(NamedTuple):
     is_plain: bool  # drawn whole, and neither scaled nor turned
 
     def blits(self, sprites: Sprites, view: Box) -> list[Blit]:
-        x, y, width, height = self.box
-        x, y = x - view.x, y - view.y
-        if not (-width < x < view.width and -height < y < view.height and width and height):
+        left, top, right, bottom = self.box
+        is_across = left < right and left < view.right and view.left < right
+        if not (is_across and top < bottom and top < view.bottom and view.top < bottom):
             return []
         if self.is_plain:
-            return [(sprites.plain(self.source), (x, y))]
+            return [(sprites.plain(self.source), (left - view.left, top - view.top))]
         return list(sprites.posed(self.source, self.pose, self.box, view))
 
 
@@ -96,26 +95,26 @@ class TilePainter:
 
     def rows(self, view: Box, seconds: float) -> Iterator[list[Blit]]:
         (width, height), box, reach = self._size, self.layer.cells.box, self._reach
-        first = max((view.x - reach.right) // width + 1, box.x)
-        end = min((view.right - reach.x - 1) // width + 1, box.right)
-        top = max((view.y - reach.bottom) // height + 1, box.y)
-        bottom = min((view.bottom - reach.y - 1) // height + 1, box.bottom)
+        first = max((view.left - reach.right) // width + 1, box.left)
+        end = min((view.right - reach.left - 1) // width + 1, box.right)
+        top = max((view.top - reach.bottom) // height + 1, box.top)
+        bottom = min((view.bottom - reach.top - 1) // height + 1, box.bottom)
         if first >= end or not self._figures:
             return
-        xs = range(first * width - view.x, end * width - view.x, width)[:: self._step_x]
+        xs = range(first * width - view.left, end * width - view.left, width)[:: self._step_x]
         # All that any cell in view can show, measured from that cell.
         across, down = (end - first - 1) * width, (bottom - top - 1) * height
-        corner = view.x - (end - 1) * width, view.y - (bottom - 1) * height
-        visible = Box(*corner, view.width + across, view.height + down)
+        corner = view.left - (end - 1) * width, view.top - (bottom - 1) * height
+        visible = Box.of_size(*corner, view.width + across, view.height + down)
         shown: dict[int, list[Blit]] = {}
         for row in range(top, bottom)[:: self._step_y]:
-            start = (row - box.y) * box.width - box.x
+            start = (row - box.top) * box.width - box.left
             gids = self.layer.cells.gids[start + first : start + end].tolist()[:: self._step_x]
             if self._figures.keys().isdisjoint(gids):
                 continue
             for gid in set(gids).difference(shown):
                 shown[gid] = self.blits(gid, visible, seconds)
-            y = row * height - view.y
+            y = row * height - view.top
             yield [
                 (sprite, (x + dx, y + dy))
                 for x, gid in zip(xs, gids, strict=True)
@@ -125,14 +124,16 @@ class TilePainter:
     def cells(self, view: Box) -> Iterator[tuple[int, int, int]]:
         """Its cells under the view: each one's tile id, and its place from the view's corner."""
         (width, height), box = self._size, self.layer.cells.box
-        first, end = max(view.x // width, box.x), min(-(-view.right // width), box.right)
-        for row in range(max(view.y // height, box.y), min(-(-view.bottom // height), box.bottom)):
-            start = (row - box.y) * box.width - box.x
+        first, end = max(view.left // width, box.left), min(-(-view.right // width), box.right)
+        for row in range(
+            max(view.top // height, box.top), min(-(-view.bottom // height), box.bottom)
+        ):
+            start = (row - box.top) * box.width - box.left
             gids = self.layer.cells.gids[start + first : start + max(end, first)]
             if not self._figures.keys().isdisjoint(gids):
                 for column, gid in enumerate(gids, first):
                     if gid in self._figures:
-                        yield gid, column * width - view.x, row * height - view.y
+                        yield gid, column * width - view.left, row * height - view.top
 
     def blits(self, gid: int, visible: Box, seconds: float) -> list[Blit]:
         """What to draw for a tile, from its cell's corner."""
@@ -142,10 +143,10 @@ class TilePainter:
         if figure.is_plain:
             return [(self._sprites.plain(figure.source), figure.box[:2])]
         pieces = figure.blits(self._sprites, visible)
-        return [(piece, (x + visible.x, y + visible.y)) for piece, (x, y) in pieces]
+        return [(piece, (x + visible.left, y + visible.top)) for piece, (x, y) in pieces]
 
     def _in_cell(self, tile: Tile, picture: Picture) -> _Figure:
-        size = self._size if tile.fits_grid else tile.picture.area[2:]
+        size = self._size if tile.fits_grid else tile.picture.size
         pose = pose_tile(tile, picture, (0, self._size[1] - size[1]), size)
         return _figure(Source(picture, tile.flips, self.look.tint, self.look.opacity), pose)
 
@@ -203,8 +204,8 @@ def _place_object(thing: TileObject, picture: Picture, look: Look) -> _Figure:
 
 def _buckets(box: Box) -> tuple[range, range]:
     return (
-        range(box.x // _BUCKET, box.right // _BUCKET + 1),
-        range(box.y // _BUCKET, box.bottom // _BUCKET + 1),
+        range(box.left // _BUCKET, box.right // _BUCKET + 1),
+        range(box.top // _BUCKET, box.bottom // _BUCKET + 1),
     )
 
 
@@ -232,15 +233,15 @@ class ImagePainter:
     def fills(self, view: Box) -> bool:
         """Whether nothing behind it shows."""
         (width, height), layer = self._size, self._layer
-        across = layer.repeat_x or 0 <= view.x <= width - view.width
+        across = layer.repeat_x or 0 <= view.left <= width - view.width
         return (
-            self._is_opaque and across and (layer.repeat_y or 0 <= view.y <= height - view.height)
+            self._is_opaque and across and (layer.repeat_y or 0 <= view.top <= height - view.height)
         )
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
         if self._image:
-            xs = _copies(self._layer.repeat_x, view.x, view.width, self._size[0])
-            ys = _copies(self._layer.repeat_y, view.y, view.height, self._size[1])
+            xs = _copies(self._layer.repeat_x, view.left, view.width, self._size[0])
+            ys = _copies(self._layer.repeat_y, view.top, view.height, self._size[1])
             left, top = self._painted.topleft
             surface.fblits([(self._image, (x + left, y + top)) for x, y in product(xs, ys)])
 

@@ -8,10 +8,12 @@ from itertools import takewhile
 import pygame
 from pygame import Surface
 
-from game.tiled.scenery import Box, ImageLayer, Layer, Point, Scenery, TileLayer, nearest_pixel
-from game.view.tile_chunks import MOST_CHUNKED_LAYERS, ChunkPainter
-from game.view.tile_layers import ImagePainter, ObjectPainter, TilePainter
-from game.view.tile_sprites import Sprites
+from ...physics.box import Box
+from ..geometry import Point, nearest_pixel
+from ..scenery import ImageLayer, Layer, Scenery, TileLayer
+from .chunks import MOST_CHUNKED_LAYERS, ChunkPainter
+from .layers import ImagePainter, ObjectPainter, TilePainter
+from .sprites import Sprites
 
 _Painter = ChunkPainter | TilePainter | ObjectPainter | ImagePainter
 
@@ -57,7 +59,9 @@ class MapPainter:
         weather: Callable[[], None] = lambda: None,
     ) -> None:
         """With a backdrop, this covers the whole surface. Ground and walls hide the weather."""
-        if self.has_backdrop and not self._has_full_sky(Box(camera_x, camera_y, *surface.size)):
+        if self.has_backdrop and not self._has_full_sky(
+            Box.of_size(camera_x, camera_y, *surface.size)
+        ):
             surface.fill(self._ground)
         self._draw(self._behind[: self._far], surface, camera_x, camera_y, seconds)
         weather()
@@ -69,7 +73,7 @@ class MapPainter:
     def _draw(
         self, painters: Sequence[_Painter], surface: Surface, x: int, y: int, seconds: float
     ) -> None:
-        view = Box(x, y, *surface.get_size())
+        view = Box.of_size(x, y, *surface.get_size())
         travel = self._travel(view)
         for painter in painters:
             painter.draw(surface, _layer_view(painter, view, travel), seconds)
@@ -77,7 +81,7 @@ class MapPainter:
     def _travel(self, view: Box) -> Point:
         """In Tiled, every layer is in its own place when the view is centred on the origin."""
         origin_x, origin_y = self._scenery.parallax_origin
-        return view.x + view.width / 2 - origin_x, view.y + view.height / 2 - origin_y
+        return view.left + view.width / 2 - origin_x, view.top + view.height / 2 - origin_y
 
     def _has_full_sky(self, view: Box) -> bool:
         sky = self._behind[0] if self._behind else None
@@ -94,7 +98,7 @@ class MapPainter:
 
     def _covers(self, painter: _Painter, box: Box) -> bool:
         surface = Surface((box.width, box.height), pygame.SRCALPHA, 32)
-        self._draw([painter], surface, box.x, box.y, 0)
+        self._draw([painter], surface, box.left, box.top, 0)
         return pygame.mask.from_surface(surface, 200).count() > 0.9 * box.area
 
 
@@ -104,8 +108,9 @@ def draw_whole_map(scenery: Scenery, area: Box) -> Surface:
     painters = [_painter(layer, scenery, sprites, with_entities=True) for layer in scenery.layers]
     picture = Surface((area.width, area.height), pygame.SRCALPHA, 32)
     for top in range(0, area.height, _BAND):
-        view = Box(area.x, area.y + top, area.width, min(_BAND, area.height - top))
-        on_black, on_clear = (Surface(view[2:], flags, 32) for flags in (0, pygame.SRCALPHA))
+        view = Box.of_size(area.left, area.top + top, area.width, min(_BAND, area.height - top))
+        on_black = Surface((view.width, view.height), 0, 32)
+        on_clear = Surface(on_black.size, pygame.SRCALPHA, 32)
         for surface in (on_black, on_clear):
             for painter in painters:
                 painter.draw(surface, _layer_view(painter, view, (0, 0)), 0)

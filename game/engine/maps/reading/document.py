@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.tiled.problems import Place
-from game.tiled.scenery import Box, Cells, Colour, Look, Picture, Point, Tile, turned
+from ...physics.box import Box
+from ..geometry import Point, turned
+from ..problems import Place
+from ..scenery import Cells, Colour, Look, Picture, Tile
 
 Properties = Mapping[str, object]  # keyed by plain names
 

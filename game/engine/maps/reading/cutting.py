@@ -1,10 +1,11 @@
 """Finding each tile's picture in its tileset's images."""
 
-from game.tiled.attributes import whole
-from game.tiled.images import Images
-from game.tiled.problems import UnreadableError
-from game.tiled.scenery import Box, Picture
-from game.tiled.tilesets import TileId, Tileset
+from ...physics.box import Box
+from ..problems import UnreadableError
+from ..scenery import Picture
+from .attributes import whole
+from .images import Images
+from .tilesets import TileId, Tileset
 
 
 class Cutter:
@@ -37,14 +38,15 @@ class Cutter:
             raise UnreadableError(f"{tile.tileset.place.part} has no picture for tile {tile.id}")
         if not (picture := self._images.load(image, tile.tileset.place_of(tile.id))):
             return None
-        x, y, (_, _, width, height) = whole(node, "x"), whole(node, "y"), picture.area
+        x, y = whole(node, "x"), whole(node, "y")
+        width, height = picture.image.size
         width = min(whole(node, "width") or width, width - x)
         height = min(whole(node, "height") or height, height - y)
         if width <= 0 or height <= 0:
             raise UnreadableError(
                 f"tile {tile.id} of {tile.tileset.place.part} lies outside its image"
             )
-        return picture._replace(area=Box(x, y, width, height))
+        return picture._replace(area=Box.of_size(x, y, width, height))
 
 
 def _from_sheet(tile: TileId, sheet: Picture) -> Picture:
@@ -60,4 +62,4 @@ def _from_sheet(tile: TileId, sheet: Picture) -> Picture:
         raise UnreadableError(f"the image of {name} holds only {columns * rows} tiles")
     row, column = divmod(tile.id, columns)
     x, y = margin + column * (width + spacing), margin + row * (height + spacing)
-    return sheet._replace(area=Box(x, y, width, height))
+    return sheet._replace(area=Box.of_size(x, y, width, height))

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.tiled.scenery import Box, Colour, Flips, Picture, Point, Tile, nearest_pixel, turned
-from game.view.canvas import with_alpha
+from ...physics.box import Box
+from ..geometry import Point, nearest_pixel, turned
+from ..scenery import Colour, Flips, Picture, Tile
 
 CACHE_BYTES = 10 * 2**20
 PIECE = 128  # a scaled or turned picture is made in squares of this size, as they come into view
@@ -30,7 +31,7 @@ class Source(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int]:
-        _, _, width, height = self.picture.area
+        width, height = self.picture.size
         return (height, width) if self.flips.diagonal else (width, height)
 
 
@@ -47,7 +48,7 @@ class Pose(NamedTuple):
         corners = [turned((x, y), self.rotation) for x in (0, width) for y in (0, height)]
         xs = [nearest_pixel(self.corner[0] + x) for x, _ in corners]
         ys = [nearest_pixel(self.corner[1] + y) for _, y in corners]
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return Box(min(xs), min(ys), max(xs), max(ys))
 
 
 def pose_tile(tile: Tile, picture: Picture, corner: Point, size: Point) -> Pose:
@@ -117,14 +118,14 @@ class Sprites:
         self, source: Source, pose: Pose, box: Box, view: Box
     ) -> Iterator[tuple[Surface, tuple[int, int]]]:
         """The pieces of a pose that are in view, placed from the view's corner."""
-        for y in _pieces(box.y, box.bottom, view.y, view.bottom):
-            for x in _pieces(box.x, box.right, view.x, view.right):
+        for y in _pieces(box.top, box.bottom, view.top, view.bottom):
+            for x in _pieces(box.left, box.right, view.left, view.right):
                 local = Pose((pose.corner[0] - x, pose.corner[1] - y), pose.size, pose.rotation)
                 size = min(PIECE, box.right - x), min(PIECE, box.bottom - y)
                 key = source, local, size
                 if not (piece := self._cache.find(key)):
                     piece = self._cache.keep(key, self._sample(source, local, size))
-                yield piece, (x - view.x, y - view.y)
+                yield piece, (x - view.left, y - view.top)
 
     def _sample(self, source: Source, pose: Pose, size: tuple[int, int]) -> Surface:
         if self._pixels is None or self._pixels[0] != source:
@@ -133,9 +134,16 @@ class Sprites:
         return for_speed(with_alpha(pygame.image.frombuffer(pixels, size, "BGRA")))
 
 
+def with_alpha(image: Surface) -> Surface:
+    """Like `convert_alpha`, which needs a window."""
+    copy = Surface(image.size, pygame.SRCALPHA, 32)
+    copy.blit(image)
+    return copy
+
+
 def cut(source: Source) -> Surface:
     picture, flips, tint, opacity = source
-    surface = with_alpha(picture.image.subsurface(picture.area))
+    surface = with_alpha(picture.image.subsurface(picture.area[:2], picture.size))
     if picture.transparent:
         with pygame.PixelArray(surface) as pixels:
             pixels.replace((*picture.transparent[:3], 255), (0, 0, 0, 0))

@@ -6,9 +6,10 @@ from itertools import product
 import pygame
 from pygame import Surface
 
-from game.tiled.scenery import Box, Scenery, TileLayer
-from game.view.tile_layers import Blit, TilePainter
-from game.view.tile_sprites import HOLE, Sprites
+from ...physics.box import Box
+from ..scenery import Scenery, TileLayer
+from .layers import Blit, TilePainter
+from .sprites import HOLE, Sprites
 
 MOST_CHUNKED_LAYERS = 16  # each keeps up to 3 MB
 _CHUNK = 128  # small enough that a new column of them fits in a frame
@@ -33,11 +34,11 @@ class ChunkPainter:
         self._animated_places: dict[int, list[tuple[int, int]]] = {}  # by tile id
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
-        left, width = self._span(view.x, view.width)
-        top, height = self._span(view.y, view.height)
-        if (left, top, width, height) != self._area:
-            self._move_to(Box(left, top, width, height))
-        dx, dy = left - view.x, top - view.y
+        left, width = self._span(view.left, view.width)
+        top, height = self._span(view.top, view.height)
+        if (area := Box.of_size(left, top, width, height)) != self._area:
+            self._move_to(area)
+        dx, dy = left - view.left, top - view.top
         surface.fblits([(image, (x + dx, y + dy)) for image, (x, y) in self._still_blits])
         for gid, places in self._animated_places.items():
             for image, (inset_x, inset_y) in self._animated.blits(gid, self._cell, seconds):
@@ -53,20 +54,24 @@ class ChunkPainter:
         self._chunks = {
             (x, y): chunk
             for (x, y), chunk in self._chunks.items()
-            if area.x - _CHUNK <= x <= area.right and area.y - _CHUNK <= y <= area.bottom
+            if area.left - _CHUNK <= x <= area.right and area.top - _CHUNK <= y <= area.bottom
         }
         self._area, self._still_blits, self._animated_places = area, [], {}
         if self._animated.layer.tiles:
             for gid, x, y in self._animated.cells(area):
                 self._animated_places.setdefault(gid, []).append((x, y))
-        for x, y in product(range(area.x, area.right, _CHUNK), range(area.y, area.bottom, _CHUNK)):
+        for x, y in product(
+            range(area.left, area.right, _CHUNK), range(area.top, area.bottom, _CHUNK)
+        ):
             if (x, y) not in self._chunks:
                 self._chunks[x, y] = self._make(x, y)
             if chunk := self._chunks[x, y]:
-                self._still_blits.append((chunk, (x - area.x, y - area.y)))
+                self._still_blits.append((chunk, (x - area.left, y - area.top)))
 
     def _make(self, x: int, y: int) -> Surface | None:
-        blits = [blit for row in self._still.rows(Box(x, y, _CHUNK, _CHUNK), 0) for blit in row]
+        blits = [
+            blit for row in self._still.rows(Box.of_size(x, y, _CHUNK, _CHUNK), 0) for blit in row
+        ]
         if not blits:
             return None
         if any(sprite.get_masks()[3] for sprite, _ in blits):

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled import limits
-from game.tiled.attributes import clean, colour, real, whole
-from game.tiled.cells import measure_cells
-from game.tiled.files import Files
-from game.tiled.objects import ObjectTidier, TidyObject
-from game.tiled.problems import MapError, Place, UnreadableError, quoted
-from game.tiled.properties import tidy_properties
-from game.tiled.scenery import Cells, Look
-from game.tiled.tilesets import Catalogue, Palette
+from .. import limits
+from ..problems import MapError, Place, UnreadableError, quoted
+from ..scenery import Cells, Look
+from .attributes import clean, colour, real, whole
+from .cells import measure_cells
+from .files import Files
+from .objects import ObjectTidier, TidyObject
+from .properties import tidy_properties
+from .tilesets import Catalogue, Palette
 
 _LAYER_TAGS = ("layer", "imagelayer", "objectgroup", "group")
 

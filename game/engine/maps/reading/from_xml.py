@@ -4,8 +4,8 @@ from io import StringIO
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.tiled import limits
-from game.tiled.problems import LimitError, UnreadableError
+from .. import limits
+from ..problems import LimitError, UnreadableError
 
 _CELL, _LEFT_OUT = Element("cell"), Element("unused")  # these stand for what isn't in the tree
 _USED_TAGS = {

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from game.errors import InputError
+from ..errors import InputError
 
 Severity = Literal["error", "warning"]
 

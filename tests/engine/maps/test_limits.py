@@ -8,8 +8,8 @@ import zlib
 
 import pytest
 
+from game.engine.maps.reading.cells import zstd
 from game.tiled import load_level
-from game.tiled.cells import zstd
 from tests.tiled.maps import (
     FLOOR,
     HERO,

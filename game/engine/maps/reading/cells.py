@@ -8,10 +8,12 @@ from array import array
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from game.tiled import limits
-from game.tiled.attributes import clean, whole
-from game.tiled.problems import Place, UnreadableError, quoted
-from game.tiled.scenery import Box, Cells, box_round
+from ...physics.box import Box
+from .. import limits
+from ..geometry import box_round
+from ..problems import Place, UnreadableError, quoted
+from ..scenery import Cells
+from .attributes import clean, whole
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -74,12 +76,14 @@ def measure_cells(layer: Element, infinite: bool, place: Place) -> PackedCells:
 
 
 def _box(node: Element) -> Box:
-    return Box(whole(node, "x"), whole(node, "y"), whole(node, "width"), whole(node, "height"))
+    return Box.of_size(
+        whole(node, "x"), whole(node, "y"), whole(node, "width"), whole(node, "height")
+    )
 
 
 def _paste(chunk: Cells, layer: Cells) -> None:
     width = chunk.box.width
-    start = (chunk.box.y - layer.box.y) * layer.box.width + chunk.box.x - layer.box.x
+    start = (chunk.box.top - layer.box.top) * layer.box.width + chunk.box.left - layer.box.left
     for source in range(0, len(chunk.gids), width):
         layer.gids[start : start + width] = chunk.gids[source : source + width]
         start += layer.box.width

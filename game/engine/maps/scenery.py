@@ -1,58 +1,16 @@
-"""What a map looks like, as plain data for `game.view.tiles` to draw."""
+"""What a map looks like, as plain data for `drawing/` to draw."""
 
-import math
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Surface
 
+from ..physics.box import Box
+from .geometry import Point
+
 Colour = tuple[int, int, int, int]
-Point = tuple[float, float]
-
-
-def nearest_pixel(value: float) -> int:
-    """Halves round the same way everywhere, unlike with `round`."""
-    return math.floor(value + 0.5)
-
-
-def turned(point: Point, degrees: float) -> Point:
-    """`point` turned clockwise about the origin."""
-    if not degrees:
-        return point
-    # Rounded, so that right angles are exact and every platform agrees.
-    cos, sin = (round(ratio(math.radians(degrees)), 12) for ratio in (math.cos, math.sin))
-    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
-
-
-class Box(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    @property
-    def area(self) -> int:
-        return self.width * self.height
-
-    def moved(self, x: int, y: int) -> "Box":
-        return Box(self.x + x, self.y + y, self.width, self.height)
-
-
-def box_round(boxes: Sequence[Box]) -> Box:
-    if not (boxes := [box for box in boxes if box.area]):
-        return Box(0, 0, 0, 0)
-    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
-    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
 @dataclass(frozen=True)
@@ -69,6 +27,10 @@ class Picture(NamedTuple):
     image: Surface
     area: Box
     transparent: Colour | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.area.width, self.area.height
 
 
 class Flips(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.limits import GROUP_DEPTH, TOO_DEEP
-from game.tiled.problems import Place
-from game.world.settings import plain_name
+from ...names import plain_name
+from ..limits import GROUP_DEPTH, TOO_DEEP
+from ..problems import Place
 
 # pytmx keeps properties and attributes together, so a property named `width` needs a mark.
 _MARK = "."

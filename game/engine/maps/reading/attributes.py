@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from game.tiled.problems import Place, quoted
+from ..problems import Place, quoted
 
 FARTHEST = 10**9
 Reader = Callable[[str], str]  # gives the usual spelling, or raises ValueError with what to use

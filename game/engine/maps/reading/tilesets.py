@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.tiled.attributes import clean, whole
-from game.tiled.files import Files, beside
-from game.tiled.problems import LimitError, Place, UnreadableError, quoted
-from game.tiled.properties import tidy_properties
+from ..problems import LimitError, Place, UnreadableError, quoted
+from .attributes import clean, whole
+from .files import Files, beside
+from .properties import tidy_properties
 
 _FLIP_BITS = 0xE000_0000
 _ID_BITS = 0x0FFF_FFFF  # the bit between turns hexagons, and means nothing on square cells

@@ -8,11 +8,12 @@ from xml.etree.ElementTree import Element
 
 import pygame
 
-from game.tiled import limits
-from game.tiled.attributes import colour
-from game.tiled.files import Files, beside, stamp
-from game.tiled.problems import LimitError, Place, Severity, UnreadableError
-from game.tiled.scenery import Box, Picture
+from ...physics.box import Box
+from .. import limits
+from ..problems import LimitError, Place, Severity, UnreadableError
+from ..scenery import Picture
+from .attributes import colour
+from .files import Files, beside, stamp
 
 _DAMAGED = "the image is damaged or cut short. Export it again."
 

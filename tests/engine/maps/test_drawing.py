@@ -4,11 +4,11 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.engine.maps.drawing import sprites
+from game.engine.maps.drawing.chunks import MOST_CHUNKED_LAYERS
+from game.engine.maps.drawing.painter import MapPainter, draw_whole_map
+from game.engine.physics.box import Box
 from game.tiled import load_level, load_scenery
-from game.tiled.scenery import Box
-from game.view import tile_sprites
-from game.view.tile_chunks import MOST_CHUNKED_LAYERS
-from game.view.tiles import MapPainter, draw_whole_map
 from tests.tiled.maps import (
     EXIT,
     FLIP_DIAGONAL,
@@ -149,8 +149,8 @@ def test_tiles_may_be_drawn_at_the_grid_s_size(paint, tmp_path, fill, size):
 
 
 def test_a_tile_in_the_colour_key_s_own_colour_is_drawn(paint, tmp_path):
-    Image.new("RGB", (16, 16), tile_sprites.HOLE).save(tmp_path / "tiles.png")
-    assert at(shot(paint(layer([1] * 12), PEOPLE).draw_behind), 0, 0) == tile_sprites.HOLE
+    Image.new("RGB", (16, 16), sprites.HOLE).save(tmp_path / "tiles.png")
+    assert at(shot(paint(layer([1] * 12), PEOPLE).draw_behind), 0, 0) == sprites.HOLE
 
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "L", "LA", "1"])
@@ -170,7 +170,7 @@ def test_a_vast_object_is_drawn_without_making_all_of_it(paint):
 
 
 def test_any_view_matches_the_whole_picture_even_with_a_tiny_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(tile_sprites, "CACHE_BYTES", 200_000)
+    monkeypatch.setattr(sprites, "CACHE_BYTES", 200_000)
     noise(tmp_path / "tiles.png", 64, 32, alphas=(0, 255, 255))
     dice, size = random.Random(1), {"width": 40, "height": 30}
     big = tileset(tag("tileoffset", x=-9, y=4), firstgid=9, tilewidth=32, tileheight=24)
@@ -186,7 +186,10 @@ def test_any_view_matches_the_whole_picture_even_with_a_tiny_cache(tmp_path, mon
         **size,
     )
     scenery, *_ = load_scenery(path)
-    painter, whole = MapPainter(scenery), draw_whole_map(scenery, Box(-200, -200, 1100, 900))
+    painter, whole = (
+        MapPainter(scenery),
+        draw_whole_map(scenery, Box.of_size(-200, -200, 1100, 900)),
+    )
     for _ in range(25):
         camera = dice.randrange(-200, 700), dice.randrange(-200, 500)
         expected = shot(
@@ -197,11 +200,11 @@ def test_any_view_matches_the_whole_picture_even_with_a_tiny_cache(tmp_path, mon
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
-    cache = tile_sprites.SurfaceCache()
+    cache = sprites.SurfaceCache()
     for number in range(1000):
         cache.keep(number, pygame.Surface((128, 128)))
         assert cache.find(0)
-    assert cache.bytes_held <= tile_sprites.CACHE_BYTES
+    assert cache.bytes_held <= sprites.CACHE_BYTES
     assert cache.find(1) is None
 
 
@@ -211,7 +214,7 @@ def test_a_picture_larger_than_the_cache_is_cut_only_once(paint, tmp_path, monke
     things = objects(thing(gid=9, x=0, y=1500), thing(gid=1, y=64), draworder="index")
     painter = paint(mural, things, PEOPLE)
     shot(painter.draw_behind)
-    monkeypatch.delattr(tile_sprites, "cut")
+    monkeypatch.delattr(sprites, "cut")
     picture = shot(painter.draw_behind)
     assert (at(picture, 0, 0), at(picture, 40, 50)) == (BLUE, RED)
 

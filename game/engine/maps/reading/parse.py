@@ -4,18 +4,20 @@ from typing import Any
 
 import pytmx
 
-from game.tiled import limits
-from game.tiled.attributes import ALIGNMENTS, clean, colour, real, whole
-from game.tiled.cutting import Cutter
-from game.tiled.document import Document, MapLayer, MapObject, TileFacts
-from game.tiled.images import Images
-from game.tiled.objects import TidyObject
-from game.tiled.problems import Place, UnreadableError
-from game.tiled.properties import custom_properties
-from game.tiled.scenery import Box, Cells, Flips, Picture, Point, Tile, box_round
-from game.tiled.tidy import TidyLayer, TidyMap, is_infinite
-from game.tiled.tilesets import TileId, without_flips
-from game.world.settings import plain_name
+from ...names import plain_name
+from ...physics.box import Box
+from .. import limits
+from ..geometry import Point, box_round
+from ..problems import Place, UnreadableError
+from ..scenery import Cells, Flips, Picture, Tile
+from .attributes import ALIGNMENTS, clean, colour, real, whole
+from .cutting import Cutter
+from .document import Document, MapLayer, MapObject, TileFacts
+from .images import Images
+from .objects import TidyObject
+from .properties import custom_properties
+from .tidy import TidyLayer, TidyMap, is_infinite
+from .tilesets import TileId, without_flips
 
 _MOST_BAD_TILES = 10  # a layer; with the wrong tileset, every tile is bad
 
@@ -100,7 +102,7 @@ class _Parser:
                 tile = self._tile(gid)
             except UnreadableError as error:
                 row, column = divmod(cells.gids.index(written), cells.box.width)
-                cell = f"cell ({cells.box.x + column}, {cells.box.y + row})"
+                cell = f"cell ({cells.box.left + column}, {cells.box.top + row})"
                 _no_tile(layer.place.at(f"{cell} in {layer.place.part}"), written, error)
                 if (bad := bad + 1) == _MOST_BAD_TILES:
                     return
@@ -196,5 +198,5 @@ def _painted_box(cells: Cells) -> Box:
         line = cells.gids[row * width : (row + 1) * width].tobytes()
         if end := -(-len(line.rstrip(b"\0")) // 4):
             start = (len(line) - len(line.lstrip(b"\0"))) // 4
-            boxes.append(Box(start, row, end - start, 1))
-    return box_round(boxes).moved(cells.box.x, cells.box.y)
+            boxes.append(Box.of_size(start, row, end - start, 1))
+    return box_round(boxes).moved(cells.box.left, cells.box.top)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.tiled import limits
-from game.tiled.attributes import clean, whole
-from game.tiled.files import Files, beside
-from game.tiled.problems import Place, UnreadableError, quoted
-from game.tiled.properties import tidy_properties
-from game.tiled.tilesets import Palette, without_flips
+from .. import limits
+from ..problems import Place, UnreadableError, quoted
+from .attributes import clean, whole
+from .files import Files, beside
+from .properties import tidy_properties
+from .tilesets import Palette, without_flips
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 

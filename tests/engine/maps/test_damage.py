@@ -10,8 +10,8 @@ import zlib
 import pygame
 import pytest
 
+from game.engine.maps.drawing.painter import MapPainter
 from game.tiled import MapError, load_level
-from game.view.tiles import MapPainter
 from game.world.controls import NOTHING
 from game.world.world import World
 from tests.support import FUZZ_SCALE

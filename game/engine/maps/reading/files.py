@@ -7,10 +7,10 @@ import stat
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.tiled import limits
-from game.tiled.from_json import tree_from_json
-from game.tiled.from_xml import tree_from_xml
-from game.tiled.problems import LimitError, UnreadableError, quoted
+from .. import limits
+from ..problems import LimitError, UnreadableError, quoted
+from .from_json import tree_from_json
+from .from_xml import tree_from_xml
 
 Stamp = tuple[int, ...] | None  # changes whenever the file does; None while it is missing
 

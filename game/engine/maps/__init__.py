@@ -1,0 +1,1 @@
+"""Tiled files in, plain data out, and drawing them."""
