@@ -1,0 +1,108 @@
+"""What is drawn over the game itself: outlines, boxes, and a tag for each machine."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pygame
+from pygame.typing import ColorLike, Point
+
+from . import style
+from .screen import TAG_HEIGHT, Screen, tag_for
+from .subject import Edges, Machine, Subject, state_name
+
+TAG_PITCH = TAG_HEIGHT + 1
+GAP = 2  # between a box and its tag, and round a box for the mouse
+
+
+class Outline(NamedTuple):
+    """A line segment in the world, such as one edge of the terrain."""
+
+    colour: ColorLike
+    start: Point
+    end: Point
+
+
+class Markers:
+    """One frame's markers. Afterwards it knows where each machine's box and tag are."""
+
+    def __init__(self, screen: Screen, camera: Point, zoom: float) -> None:
+        self.boxes: dict[Machine, pygame.Rect] = {}  # both in the inspector's pixels
+        self.tags: dict[Machine, pygame.Rect] = {}
+        self._screen = screen
+        self._camera = pygame.Vector2(round(camera[0]), round(camera[1]))
+        self._zoom = zoom
+        self._line_width = (screen.scale + 1) // 2
+
+    def view(self) -> pygame.Rect:
+        """The part of the world that is on screen."""
+        return pygame.Rect(self._camera, pygame.Vector2(self._screen.surface.size) / self._zoom)
+
+    def machine_at(self, position: Point) -> Machine | None:
+        """The machine under the mouse. A small thing is taken to be in front of a big one."""
+        point = pygame.Vector2(position) // self._screen.scale
+        places = [*self.tags.items(), *self.boxes.items()]
+        hits = [(machine, area) for machine, area in places if area.collidepoint(point)]
+        hits.sort(key=lambda hit: hit[1].width * hit[1].height)
+        return hits[0][0] if hits else None
+
+    def draw_outlines(self, outlines: Iterable[tuple[ColorLike, Point, Point]]) -> None:
+        for colour, start, end in outlines:
+            ends = self._on_surface(start), self._on_surface(end)
+            pygame.draw.line(self._screen.surface, colour, *ends, self._line_width)
+
+    def draw_boxes(self, subjects: list[Subject], selected: Machine | None) -> None:
+        """Draw those that are on screen, each with a tag for each of its machines."""
+        for subject in subjects:
+            if subject.attack_box is not None:
+                self._draw_box(subject.attack_box, style.ATTACK)
+            if subject.box is not None:
+                colour = style.ACTIVE if selected in subject.machines else style.OPEN
+                self._note_box(subject, self._draw_box(subject.box, colour))
+        for machine, box in self.boxes.items():
+            self._draw_tag_above(box, machine, selected)
+
+    def draw_list(
+        self, machines: list[Machine], selected: Machine | None, area: pygame.Rect, on_left: bool
+    ) -> None:
+        """Tags for the machines with no box, in a bottom corner of `area`, as many as fit."""
+        shown = machines[: area.height // 2 // TAG_PITCH]
+        top = area.bottom - len(shown) * TAG_PITCH
+        for row, machine in enumerate(shown):
+            text = f"{machine.name}: {state_name(machine)}"
+            tag = tag_for(text)
+            tag.top = top + row * TAG_PITCH
+            tag.left = area.left + 1 if on_left else area.right - tag.width - 1
+            self._draw_tag(machine, text, tag, selected)
+
+    def _on_surface(self, point: Point) -> pygame.Vector2:
+        return (pygame.Vector2(point) - self._camera) * self._zoom
+
+    def _draw_box(self, box: Edges, colour: style.Colour) -> pygame.Rect:
+        corner = self._on_surface((box.left, box.top))
+        rect = pygame.Rect(corner, self._on_surface((box.right, box.bottom)) - corner)
+        pygame.draw.rect(self._screen.surface, colour, rect, self._line_width)
+        return rect
+
+    def _note_box(self, subject: Subject, rect: pygame.Rect) -> None:
+        box = self._screen.shrink(rect).inflate(2 * GAP, 2 * GAP)
+        if box.colliderect(self._screen.area):
+            self.boxes.update(dict.fromkeys(subject.machines, box))
+
+    def _draw_tag_above(self, box: pygame.Rect, machine: Machine, selected: Machine | None) -> None:
+        text = state_name(machine)
+        tag = tag_for(text).move_to(midbottom=box.midtop).clamp(self._screen.area)
+        taken = list(self.tags.values())
+        while tag.collidelist(taken) >= 0:
+            tag.y -= TAG_PITCH
+        while tag.top < 0 or tag.collidelist(taken) >= 0:  # there was no room above
+            tag.y += TAG_PITCH
+        self._draw_tag(machine, text, tag, selected)
+
+    def _draw_tag(
+        self, machine: Machine, text: str, tag: pygame.Rect, selected: Machine | None
+    ) -> None:
+        self.tags[machine] = tag
+        if machine is selected:
+            self._screen.draw_tag(text, tag, style.GROUND, style.ACTIVE)
+        else:
+            self._screen.draw_tag(text, tag, style.OPEN, style.GROUND)
