@@ -1,0 +1,129 @@
+"""Gamepads of every make: plugging them in, and what their buttons are called."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller, sdl2
+
+from .bindings import PAD_BUTTON_COUNT
+
+# In SDL's order: bottom, right, left, top, the three in the middle, sticks, shoulders.
+XBOX = ("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB")
+PLAYSTATION = (
+    *("Cross", "Circle", "Square", "Triangle"),
+    *("Share", "PS", "Options", "L3", "R3", "L1", "R1"),
+)
+SWITCH = ("B", "A", "Y", "X", "-", "Home", "+", "LS", "RS", "L", "R")
+NUMBERED = tuple(str(number) for number in range(1, len(XBOX) + 1))
+DPAD = ("↑", "↓", "←", "→")
+
+# Words in a pad's name, or its maker's USB number as its GUID spells it.
+MAKES = {
+    PLAYSTATION: ("4c05", "playstation", "ps3", "ps4", "ps5", "dualshock", "dualsense"),
+    SWITCH: ("7e05", "nintendo", "switch", "joy-con"),
+}
+VENDOR_IN_GUID = slice(8, 12)
+STICK_RANGE = 32767
+
+Hat = tuple[int, int]
+HAT_BUTTONS = {  # for each, the hat's axis and direction
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (0, -1),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (0, 1),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: (1, 1),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (1, -1),
+}
+
+
+def watch_for_gamepads() -> None:
+    """SDL then announces each pad with an event, those already plugged in too."""
+    # Number buttons by place and not by label, so that jump is at the bottom on a Switch pad too.
+    os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
+    with suppress(pygame.error, sdl2.error):
+        pygame.joystick.init()
+        controller.init()
+
+
+class Gamepads:
+    """The pads that are plugged in. It makes one that SDL doesn't know look like one it does."""
+
+    def __init__(self, notify: Callable[[str], object]) -> None:
+        self._notify = notify
+        self._open: dict[int, object] = {}  # a pad sends events only while it is kept
+        self._names: dict[int, tuple[str, ...]] = {}
+        self._hats: dict[int, Hat] = {}  # only for pads that SDL doesn't know
+
+    def button_name(self, pad: int | None, button: int) -> str:
+        """`pad` is an event's `instance_id`."""
+        if pad is None:
+            pad = next(iter(self._names), 0)
+        names = (*self._names.get(pad, XBOX), *DPAD)
+        return names[button] if button < len(names) else f"Pad {button}"
+
+    def standardise(self, event: pygame.Event) -> list[pygame.Event]:
+        """The event itself or, for an unknown pad, the `CONTROLLER` events that it amounts to."""
+        if event.type == pygame.JOYDEVICEADDED:
+            with suppress(pygame.error, sdl2.error):  # it may be gone again already
+                self._plug_in(event.device_index)
+        pad = getattr(event, "instance_id", None)
+        events = self._translate(event, pad) if pad in self._hats else [event]
+        if pad is not None and event.type == pygame.JOYDEVICEREMOVED:
+            self._open.pop(pad, None)
+            self._names.pop(pad, None)
+            self._hats.pop(pad, None)
+        return events
+
+    def _plug_in(self, index: int) -> None:
+        joystick = pygame.Joystick(index)
+        pad = joystick.get_instance_id()
+        if controller.is_controller(index):
+            self._open[pad] = controller.Controller(index)
+            self._names[pad] = names_for(joystick.get_name(), joystick.get_guid())
+        elif joystick.get_numbuttons():  # with none it is pedals or a sensor
+            self._open[pad] = joystick
+            self._names[pad] = NUMBERED
+            self._hats[pad] = (0, 0)
+            self._notify(
+                f"{joystick.get_name()} is a new kind of pad, so its buttons go by number."
+            )
+
+    def _translate(self, event: pygame.Event, pad: int) -> list[pygame.Event]:
+        match event.type:
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
+                button = event.button if event.button < len(NUMBERED) else event.button + len(DPAD)
+                if button < PAD_BUTTON_COUNT:
+                    return [_button_event(pad, button, event.type == pygame.JOYBUTTONDOWN)]
+            case pygame.JOYAXISMOTION:
+                value = round(event.value * STICK_RANGE)
+                kind = pygame.CONTROLLERAXISMOTION
+                return [pygame.Event(kind, instance_id=pad, axis=event.axis, value=value)]
+            case pygame.JOYHATMOTION if event.hat == 0:
+                return self._move_hat(pad, event.value)
+            case pygame.JOYDEVICEREMOVED:
+                return [pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)]
+        return []
+
+    def _move_hat(self, pad: int, hat: Hat) -> list[pygame.Event]:
+        events = []
+        for button, (axis, direction) in HAT_BUTTONS.items():
+            was_down = self._hats[pad][axis] == direction
+            is_down = hat[axis] == direction
+            if is_down != was_down:
+                events.append(_button_event(pad, button, is_down))
+        self._hats[pad] = hat
+        return events
+
+
+def names_for(pad_name: str, guid: str) -> tuple[str, ...]:
+    """What is printed on the buttons of a pad that SDL knows."""
+    description = f"{pad_name.casefold()} {guid[VENDOR_IN_GUID]}"
+    for names, words in MAKES.items():
+        if any(word in description for word in words):
+            return names
+    return XBOX
+
+
+def _button_event(pad: int, button: int, is_down: bool) -> pygame.Event:
+    kind = pygame.CONTROLLERBUTTONDOWN if is_down else pygame.CONTROLLERBUTTONUP
+    return pygame.Event(kind, instance_id=pad, button=button)

@@ -1,0 +1,64 @@
+"""The main loop: 60 ticks a second, however often the screen is drawn."""
+
+import time
+from collections.abc import Iterable
+from typing import Protocol
+
+import pygame
+
+from .units import TICKS_PER_SECOND
+
+MOST_TICKS_A_FRAME = 5  # after a stall, such as dragging the window, drop the time that was lost
+
+
+class Playable(Protocol):
+    """What the loop asks of a game."""
+
+    is_running: bool
+
+    def speed(self) -> float:
+        """1 is normal. Less makes ticks come more slowly, and changes nothing else."""
+
+    def handle(self, event: pygame.Event) -> None: ...
+
+    def tick(self) -> None: ...
+
+    def draw(self, blend: float) -> None:
+        """`blend` runs from 0, the tick before the last, to 1, the last."""
+
+
+class Loop:
+    """A fixed time step: it runs as many ticks as are due, then draws once."""
+
+    def __init__(self, game: Playable) -> None:
+        self._game = game
+        self._ticks_due = 0.0
+
+    def run(self) -> None:
+        """Play in the open window until the game stops running."""
+        # Vsync can claim to be on and not be, so keep a deadline too. It is a little faster than
+        # the screen, so that it never makes a real vsync wait.
+        refresh_rate = pygame.display.get_current_refresh_rate() or TICKS_PER_SECOND
+        period = 1 / (refresh_rate + 1)
+        # SDL may remake its window while opening it, and that must not pause the game.
+        for event in pygame.event.get():
+            if event.type != pygame.WINDOWFOCUSLOST:
+                self._game.handle(event)
+        deadline = last_frame = time.perf_counter()
+        while self._game.is_running:
+            now = time.perf_counter()
+            self.frame(pygame.event.get(), now - last_frame)
+            pygame.display.flip()
+            last_frame = now
+            deadline = max(deadline + period, now)
+            time.sleep(max(deadline - time.perf_counter(), 0))
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        for event in events:
+            self._game.handle(event)
+        ticks = seconds * TICKS_PER_SECOND * self._game.speed()
+        self._ticks_due += min(ticks, MOST_TICKS_A_FRAME)
+        while self._ticks_due >= 1:
+            self._ticks_due -= 1
+            self._game.tick()
+        self._game.draw(self._ticks_due)

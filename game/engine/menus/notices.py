@@ -1,0 +1,49 @@
+"""Messages for the player, shown over any screen."""
+
+from pygame import Rect, Surface
+
+from ..text import Font
+from ..units import TICKS_PER_SECOND
+
+NOTICE_TICKS = 7 * TICKS_PER_SECOND
+SIDE_MARGIN = 20
+BOTTOM_MARGIN = 22  # clear of a menu's prompts
+PADDING = 4
+TEXT = (0xFF, 0xE9, 0xA8)
+GROUND = (0x14, 0x10, 0x1F)
+BORDER = (0x56, 0x72, 0xA8)
+
+
+class Notices:
+    """Each notice is shown for a while, in turn. A `problem` stays until it is cleared."""
+
+    def __init__(self) -> None:
+        self.waiting: list[str] = []
+        self.problem = ""
+        self._ticks = 0
+
+    @property
+    def shown(self) -> str:
+        return self.problem or next(iter(self.waiting), "")
+
+    def add(self, notice: str) -> None:
+        if notice not in self.waiting:
+            self.waiting.append(notice)
+
+    def tick(self) -> None:
+        if self.waiting and not self.problem:
+            self._ticks = (self._ticks + 1) % NOTICE_TICKS
+            if self._ticks == 0:
+                del self.waiting[0]
+
+    def draw(self, canvas: Surface, font: Font) -> None:
+        if not self.shown:
+            return
+        lines = font.wrap(self.shown, canvas.width - 2 * SIDE_MARGIN)
+        width = max(map(font.width_of, lines), default=0)
+        area = Rect(0, 0, width, len(lines) * font.line_height)
+        area.midbottom = (canvas.width // 2, canvas.height - BOTTOM_MARGIN - PADDING)
+        box = area.inflate(3 * PADDING, 2 * PADDING)
+        canvas.fill(BORDER, box)
+        canvas.fill(GROUND, box.inflate(-2, -2))
+        font.write_lines(canvas, lines, TEXT, area.midtop)

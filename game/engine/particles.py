@@ -1,0 +1,82 @@
+"""Short animations that fly off and die. They are only looks, with random numbers of their own."""
+
+import random
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Surface
+
+from .sprites import Animation, Sheet
+
+MOST_PARTICLES = 300
+DRAG_X = 0.95  # the share of its speed that a particle keeps each tick
+DRAG_Y = 0.97
+VERTICAL_SCATTER = 0.6  # a burst is wider than it is high
+
+
+class Burst(NamedTuple):
+    """Some particles of one kind. Speeds are pixels a tick; x points the way the source faces."""
+
+    effect: str  # an animation of the sheet. A particle lasts as long as it does
+    amount: int = 1
+    x: int = 0
+    y: int = 0
+    velocity_x: float = 0
+    velocity_y: float = 0
+    scatter: float = 0
+    gravity: float = 0
+
+
+@dataclass(slots=True)
+class _Particle:
+    animation: Animation
+    x: float
+    y: float
+    velocity_x: float
+    velocity_y: float
+    gravity: float
+    age: int = 0
+
+
+class Particles:
+    """All the particles that are in the air."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._alive: list[_Particle] = []
+        self._random = random.Random(0)
+
+    def __len__(self) -> int:
+        return len(self._alive)
+
+    def add(self, burst: Burst, x: int, y: int, facing: int = 1) -> None:
+        room = MOST_PARTICLES - len(self._alive)
+        for _ in range(min(burst.amount, room)):
+            scatter_x = self._random.uniform(-burst.scatter, burst.scatter)
+            scatter_y = self._random.uniform(-burst.scatter, burst.scatter) * VERTICAL_SCATTER
+            particle = _Particle(
+                animation=self._sheet[burst.effect],
+                x=x + burst.x * facing,
+                y=y + burst.y,
+                velocity_x=burst.velocity_x * facing + scatter_x,
+                velocity_y=burst.velocity_y + scatter_y,
+                gravity=burst.gravity,
+            )
+            self._alive.append(particle)
+
+    def clear(self) -> None:
+        self._alive = []
+
+    def update(self) -> None:
+        for particle in self._alive:
+            particle.age += 1
+            particle.x += particle.velocity_x
+            particle.y += particle.velocity_y
+            particle.velocity_x *= DRAG_X
+            particle.velocity_y = particle.velocity_y * DRAG_Y + particle.gravity
+        self._alive = [each for each in self._alive if each.age < each.animation.length]
+
+    def draw(self, canvas: Surface, camera_x: int, camera_y: int) -> None:
+        for particle in self._alive:
+            frame = particle.animation.at(particle.age)
+            frame.draw(canvas, round(particle.x) - camera_x, round(particle.y) - camera_y)
