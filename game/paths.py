@@ -22,6 +22,10 @@ def levels_folder() -> Path:
     return _data_folder() / "levels"
 
 
+def licence_file() -> Path:
+    return _data_folder() / "LICENSE"
+
+
 def shipped_levels() -> list[str]:
     return list(_shipped_levels())  # a copy, as the cache is shared
 

@@ -19,6 +19,7 @@ COMMANDS = {
     "solve": "search for inputs that win a level",
     "graph": "print a state machine's diagram",
     "example": "list, run or copy the example games",
+    "copy": "list the engine's parts, or copy some into your own project",
 }
 
 
