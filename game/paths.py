@@ -1,11 +1,14 @@
 """Where the shipped assets and levels are, in a checkout or an installed package."""
 
 import os
-from difflib import get_close_matches
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from game.engine.shipped_levels import ShippedLevels
 from game.errors import InputError
+
+CLASSIC = "classic"  # the folder of release 1's campaign
 
 
 @cache
@@ -26,18 +29,29 @@ def licence_file() -> Path:
     return _data_folder() / "LICENSE"
 
 
-def shipped_levels() -> list[str]:
-    return list(_shipped_levels())  # a copy, as the cache is shared
+def levels() -> ShippedLevels:
+    return _levels_in(levels_folder())
 
 
 @cache
-def _shipped_levels() -> list[str]:
-    return sorted(path.stem for path in levels_folder().glob("*.tmx"))
+def _levels_in(folder: Path) -> ShippedLevels:
+    return ShippedLevels(folder, CLASSIC)
+
+
+def shipped_levels() -> list[str]:
+    return list(levels().paths)
+
+
+def classic_levels() -> list[str]:
+    """The campaign of release 1, in playing order."""
+    return [name for name, path in levels().paths.items() if path.parent.name == CLASSIC]
 
 
 def campaign_levels() -> list[str]:
-    """The shipped levels whose names start with a number, in playing order."""
-    return [name for name in shipped_levels() if name[0].isdigit()]
+    """The other shipped levels whose names start with a number, in playing order."""
+    classic = classic_levels()
+    numbered = [name for name in shipped_levels() if name[0].isdigit() and name not in classic]
+    return numbered or classic
 
 
 def shipped_replay(level: str) -> Path:
@@ -46,16 +60,12 @@ def shipped_replay(level: str) -> Path:
 
 def find_level(level: str, folder: Path = Path()) -> Path:
     """The map that `level` means: a shipped level's name, or a path from `folder`."""
-    names = shipped_levels()
-    if level in names:
-        return levels_folder() / f"{level}.tmx"
-    for path in (folder / level, folder / level.replace("\\", "/")):
-        if os.path.isfile(path):
-            return path
-    if level.casefold() in names:
-        return find_level(level.casefold())
-    if os.path.isdir(folder / level):
-        raise InputError(f"{folder / level}: is a folder. Name a map file in it.")
-    near = get_close_matches(level, names, n=1)
-    hint = f"Did you mean '{near[0]}'?" if near else f"The shipped levels are {', '.join(names)}."
-    raise InputError(f"{folder / level}: no such map file or shipped level. {hint}")
+    return levels().find(level, folder)
+
+
+def level_path(level: Path | str) -> Path:
+    """For the loaders, to which a file comes before a name, and which report a missing map."""
+    if not os.path.isfile(level):
+        with suppress(InputError):
+            return find_level(str(level))
+    return Path(level)

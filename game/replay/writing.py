@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from game.engine.files import write_output
-from game.paths import levels_folder, shipped_levels
+from game.paths import find_level, shipped_levels
 from game.replay.reading import HEADER, REPLAY
 from game.replay.replay import Replay
 
@@ -31,7 +31,7 @@ def format_replay(replay: Replay, folder: Path) -> str:
 
 def _level_name(level: Path, folder: Path) -> str:
     level = level.parent.resolve() / level.name
-    if level.stem in shipped_levels() and level == levels_folder() / f"{level.stem}.tmx":
+    if level.stem in shipped_levels() and level == find_level(level.stem):
         return level.stem
     try:
         return Path(os.path.relpath(level, folder.resolve())).as_posix()

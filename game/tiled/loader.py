@@ -7,6 +7,7 @@ from pathlib import Path
 from game.engine.maps.problems import MapError, Place, Problem
 from game.engine.maps.reading.files import Files
 from game.engine.maps.scenery import Scenery
+from game.paths import level_path
 from game.world.level import Level
 
 
@@ -19,12 +20,12 @@ class LoadedLevel:
 
 def load_level(path: Path | str) -> LoadedLevel:
     """Raises `MapError` if the map has any error."""
-    return load_from(Place(Path(path)), Files())
+    return load_from(Place(level_path(path)), Files())
 
 
 def check_level(path: Path | str) -> list[Problem]:
     """Every error, then every warning."""
-    place = Place(Path(path))
+    place = Place(level_path(path))
     with suppress(MapError):
         load_from(place, Files())
     return sorted(dict.fromkeys(place.problems), key=lambda each: each.severity != "error")
@@ -42,5 +43,5 @@ def load_scenery(path: Path | str) -> tuple[Scenery, list[Problem], list[Path]]:
     """How any map looks, level or not, with its warnings and files. Raises `MapError`."""
     from game.tiled.steps import read_scenery
 
-    place, files = Place(Path(path)), Files()
+    place, files = Place(level_path(path)), Files()
     return read_scenery(place, files), place.problems, list(files.stamps)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.engine.maps.problems import MapError, Place
 from game.engine.maps.reading.files import Files, stamp
+from game.paths import level_path
 from game.tiled.loader import LoadedLevel, load_from
 
 
@@ -12,7 +13,7 @@ class LevelWatcher:
     """`files` come from a `LoadedLevel`, or from the `MapError` of a level that didn't load."""
 
     def __init__(self, path: Path | str, files: Iterable[Path]) -> None:
-        self._path = Path(path)
+        self._path = level_path(path)
         self._stamps = {file: stamp(file) for file in (self._path, *files)}
 
     def poll(self) -> LoadedLevel | MapError | None:

@@ -13,7 +13,6 @@ from tools.stored_replays import EXIT, leads_out
 @pytest.fixture
 def levels(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "_data_folder", tmp_path.resolve)
-    monkeypatch.setattr(paths, "_shipped_levels", lambda: ["09-pit"])
     (tmp_path / "levels").mkdir()
     return tmp_path / "levels"
 
