@@ -31,7 +31,7 @@ class FileKind(NamedTuple):
 PNG = FileKind("a PNG picture", lambda start: start.startswith(b"\x89PNG\r\n\x1a\n"))
 
 
-def decode_text(content: bytes, errors: str = "strict") -> str:
+def decode_text(content: bytes | bytearray, errors: str = "strict") -> str:
     """UTF-8, 16 or 32, with or without a byte order mark. Raises `UnicodeDecodeError`."""
     return content.decode(json.detect_encoding(content), errors)
 
@@ -52,16 +52,16 @@ def write_output(path: Path, content: bytes, kind: FileKind) -> None:
     """Write a file that the user asked for, if `check_output` allows it. Raises `InputError`."""
     check_output(path, kind)
     try:
-        if is_stream(path):
-            _append(path, content)
-        else:
-            write_safely(path, content)
+        write_safely(path, content)
     except OSError as error:
         raise _cannot_write(path, error) from None
 
 
 def write_safely(path: Path, content: bytes) -> None:
     """A crash leaves the old file or the new one, never half of either. Raises `OSError`."""
+    if is_stream(path):
+        _append(path, content)
+        return
     path = _real(path)
     remove_leftovers(path, older_than=LONGEST_WRITE)
     temporary = path.with_name(f".{path.name[:LONGEST_STEM]}.{os.getpid()}.tmp")

@@ -100,6 +100,7 @@ class Game:
         self.notices.draw(self.canvas)
 
     def quit(self) -> None:
+        self.saves.flush()
         self.is_running = False
 
     # Guards

@@ -1,16 +1,16 @@
 """The player's settings and progress."""
 
 import os
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
 
+from game.engine.saved_data import Change, Data, SavedData
 from game.shell import bindings
 from game.shell.bindings import Bindings
-from game.shell.store import Data, Store
 
 VOLUMES = range(11)
 SPEEDS = range(50, 101, 10)  # per cent
@@ -62,13 +62,10 @@ class Saves:
         self.notices: list[str] = []  # waiting to be shown
         self.settings = Settings()
         self.records: dict[str, Record] = {}
-        self._changes: Data = {}  # only these are written, so another copy's changes stay
-        self._settings_file = self._progress_file = None
+        self._files: dict[str, SavedData] = {}
         if folder:
-            self._settings_file = Store(folder / "settings.json", _read_settings, self.notify)
-            self._progress_file = Store(folder / "progress.json", _read_records, self.notify)
-            self.settings = _read_settings(self._settings_file.load())
-            self.records = _read_records(self._progress_file.load())
+            self.settings = _read_settings(self._open(folder / "settings.json", _read_settings))
+            self.records = _read_records(self._open(folder / "progress.json", _read_records))
 
     def notify(self, notice: str) -> None:
         if notice not in self.notices:
@@ -76,14 +73,28 @@ class Saves:
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
-        self._changes |= changes
-        if self._settings_file and self._settings_file.update(lambda data: data | self._changes):
-            self._changes = {}
+        self._save("settings", lambda data: data | changes)  # another copy's changes stay
 
     def add_win(self, level: str, record: Record) -> None:
         self._merge({level: record})
-        if self._progress_file:
-            self._progress_file.update(self._with_records)
+        self._save("progress", self._with_records)
+
+    def flush(self) -> bool:
+        """Try again whatever could not be saved, and return whether all of it now is."""
+        results = [file.flush() for file in self._files.values()]
+        return all(results)
+
+    def _open(self, path: Path, check: Callable[[Data], object]) -> Data:
+        file = SavedData(path, game="Kettlehop", check=check, notify=self.notify)
+        self._files[path.stem] = file
+        return file.load()
+
+    def _save(self, name: str, change: Change) -> None:
+        for each, file in self._files.items():
+            if each == name:
+                file.update(change)
+            else:
+                file.flush()
 
     def _merge(self, records: Mapping[str, Record]) -> None:
         for level, record in records.items():

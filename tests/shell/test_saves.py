@@ -70,6 +70,7 @@ def test_a_process_killed_in_mid_write_loses_nothing(home, call, nth):
     saves.add_win("three", WIN)
     assert saves.notices == []
     assert {"one", "three"} <= set(Saves(home).records)
+    assert list(home.glob("*.tmp")) == []
 
 
 @pytest.mark.parametrize(

@@ -3,57 +3,102 @@
 import json
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
-from game.engine.files import write_safely
+from .files import decode_text, leftovers, remove_leftovers, write_safely
 
 Data = dict[str, Any]
-VERSION = 1
+Change = Callable[[Data], Data]
+
 MAX_BYTES = 2**20
-LOCK_TRIES, LOCK_PAUSE = 100, 0.01
+LOCK_TRIES = 100
+LOCK_PAUSE = 0.01  # seconds
 
 
 class _NewerError(Exception):
-    """The file is from a later Kettlehop."""
+    """The file is from a later release of the game."""
 
 
-class Store:
-    """`check` raises `ValueError` for data it cannot use. `notify` tells the player something."""
+class SavedData:
+    """A JSON file of settings or progress, with a backup beside it.
+
+    `migrations` maps each older version to a function that makes the next version's data of it.
+    They and `check` raise `ValueError` for data they cannot use. `notify` tells the player.
+    """
 
     def __init__(
-        self, path: Path, check: Callable[[Data], object], notify: Callable[[str], None]
+        self,
+        path: Path,
+        *,
+        game: str,
+        check: Callable[[Data], object],
+        notify: Callable[[str], None],
+        version: int = 1,
+        migrations: Mapping[int, Change] | None = None,
     ) -> None:
-        self._path, self._check, self._notify = path, check, notify
+        self._path = path
         self._backup = path.with_suffix(".backup.json")
+        self._game = game
+        self._check = check
+        self._notify = notify
+        self._version = version
+        self._migrations = migrations or {}
+        self._unsaved: list[Change] = []
 
     def load(self) -> Data:
+        """In the present version, or empty if nothing has been saved."""
+        self._remove_leftovers()
         try:
             return self._read(self._path)
         except (OSError, ValueError, _NewerError):
             pass  # look again under the lock, as setting it right may mean moving files
         if not any(map(_exists, (self._path, self._backup))):
             return {}
-        return self.update(lambda data: data) or self._read_backup()
+        return self._save() or self._read_backup()
 
-    def update(self, change: Callable[[Data], Data]) -> Data | None:
-        """Change what is on disk now, which another copy of the game may have written."""
+    def update(self, change: Change) -> bool:
+        """Change what is on disk now, which another copy of the game may have written.
+
+        Returns whether it was saved. If not, each later `update` or `flush` tries again.
+        """
+        self._unsaved.append(change)
+        return self.flush()
+
+    def flush(self) -> bool:
+        """Save any changes that are still waiting, and return whether none is left."""
+        if self._unsaved:
+            self._save()
+        return not self._unsaved
+
+    def _save(self) -> Data | None:
         try:
             with self._locked():
-                data = {"version": VERSION} | change(self._recover())
+                data = self._recover()
+                for change in self._unsaved:
+                    data = change(data)
+                data = {"version": self._version} | data
                 content = _encode(data)
                 write_safely(self._path, content)
+                self._unsaved.clear()
                 self._write_backup(content)
                 return data
         except _NewerError:
-            self._notify(f"{self._path.name} is from a newer Kettlehop. Update to use and save it.")
+            name = self._path.name
+            self._notify(f"{name} is from a newer {self._game}. Update to use and save it.")
         except OSError as error:
             reason = error.strerror or error
             self._notify(f"Cannot save {self._path}: {reason}. You can play on without saving.")
         return None
+
+    def _remove_leftovers(self) -> None:
+        """Of a game that was killed while it saved. The lock shows that none is saving now."""
+        for path in filter(leftovers, (self._path, self._backup)):
+            with suppress(OSError), self._locked():
+                remove_leftovers(path)
 
     def _recover(self) -> Data:
         """The file, or else its last good copy."""
@@ -88,7 +133,7 @@ class Store:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES)
         try:
-            data = json.loads(content)  # from bytes, so that it copes with a BOM and UTF-16
+            data = json.loads(decode_text(content, "surrogatepass"))
         except json.JSONDecodeError as error:
             raise ValueError(f"line {error.lineno} is not valid JSON") from None
         except (UnicodeDecodeError, RecursionError):
@@ -96,8 +141,10 @@ class Store:
         version = data.get("version") if isinstance(data, dict) else None
         if isinstance(version, bool) or not isinstance(version, int | float) or not version >= 1:
             raise ValueError('it has no "version" number')
-        if version > VERSION:
+        if version > self._version:
             raise _NewerError
+        for older in range(int(version), self._version):
+            data = self._migrations[older](data) | {"version": older + 1}
         self._check(data)
         return dict(data)
 
