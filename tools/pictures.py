@@ -15,6 +15,7 @@ from tools.source_text import Line, blaming, read_lines
 Grid = list[str]
 Palette = dict[str, bytes]
 CLEAR = "."
+COLOUR = r"([0-9a-fA-F]{2}){3,4}"  # RRGGBB, or RRGGBBAA if it is translucent
 FONT_SHEET_WIDTH = 256
 
 
@@ -252,8 +253,8 @@ def read_palette(path: Path) -> Palette:
     palette = {CLEAR: bytes(4)}
     for line in read_lines(path):
         match line.text.split():
-            case [key, rgb, *_] if len(key) == 1 and re.fullmatch(r"[0-9a-fA-F]{6}", rgb):
-                palette[key] = bytes.fromhex(f"{rgb}ff")
+            case [key, rgb, *_] if len(key) == 1 and re.fullmatch(COLOUR, rgb):
+                palette[key] = bytes.fromhex(rgb.ljust(8, "f"))
             case _:
                 raise InputError(f"{line.place}: this is no colour. Write one like 'a 3d1c2a'")
     return palette

@@ -145,6 +145,12 @@ def test_a_mistake_names_its_file_and_line(draw, text, line, words):
         draw(text)
 
 
+def test_a_colour_is_opaque_unless_it_gives_an_alpha(tmp_path):
+    (tmp_path / "palette.txt").write_text("a 102030\nb 10203040\n")
+    palette = pictures.read_palette(tmp_path / "palette.txt")
+    assert (palette["a"].hex(), palette["b"].hex()) == ("102030ff", "10203040")
+
+
 def test_a_bad_palette_names_its_line(tmp_path):
     (tmp_path / "palette.txt").write_text(PALETTE + "d red\n")
     with pytest.raises(InputError, match=r"palette\.txt:5: this is no colour"):
