@@ -2,14 +2,19 @@
 
 import argparse
 import errno
-import io
 import os
+import signal
 import sys
+import threading
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
+from game.cli.memory import is_out_of_memory, out_of_memory_message
+from game.cli.output import guarded_output
 from game.errors import InputError
 
+INTERRUPTED = 130  # the exit code that shells use for Ctrl+C
 COMMANDS = {
     "play": "play a level directly",
     "replay": "play a replay, in a window or headless",
@@ -26,45 +31,52 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit code."""
     words = list(sys.argv[1:] if argv is None else argv)
-    _write_utf8()
-    try:
-        _require_pygame_ce()
-        arguments = _parser(words[0] if words else None).parse_args(words)
-        code: int = arguments.run(arguments)
-        print(end="", flush=True)  # so that a failure to write is caught here
-    except InputError as error:
-        print(error, file=sys.stderr)
+    _treat_ctrl_break_as_ctrl_c()
+    with guarded_output():
+        try:
+            return _run(words)
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except Exception as error:
+            if is_out_of_memory(error):
+                message = None  # made below, once the error has let go of what it holds
+            elif isinstance(error, InputError):
+                message = str(error)
+            elif isinstance(error, OSError) and error.errno == errno.ENOSPC:
+                message = f"{error.filename or 'the disk'}: {error.strerror}. Free some."
+            else:
+                raise
+        print(message or out_of_memory_message(), file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as in `kettlehop replay --trace FILE | head`
-        _discard_output()
-        return 0
-    except OSError as error:
-        if error.errno != errno.ENOSPC:
-            raise
-        _discard_output()
-        print(
-            f"{error.filename or 'standard output'}: {error.strerror}. Free some.", file=sys.stderr
-        )
-        return 1
+
+
+def _run(words: list[str]) -> int:
+    _require_pygame_ce()
+    if words and words[0] not in COMMANDS and os.path.isfile(words[0]):
+        words = [_command_for(Path(words[0])), *words]
+    arguments = _parser(words[0] if words else None).parse_args(words)
+    code: int = arguments.run(arguments)
+    sys.stdout.flush()  # so that a failure to write is still this command's failure
     return code
 
 
-def _write_utf8() -> None:
-    """Replays and diagrams are UTF-8, even where redirected output would be something else."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+def _command_for(file: Path) -> str:
+    """A file that is dropped on the program arrives as its only argument."""
+    from game.replay.reading import REPLAY
+
+    return "replay" if REPLAY.is_in(file) else "play"
 
 
-def _discard_output() -> None:
-    """Or Python fails again as it exits, flushing what could not be written."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _treat_ctrl_break_as_ctrl_c() -> None:
+    if sys.platform == "win32" and threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="kettlehop", description="A platformer. With no command, it opens the title screen."
+        prog="kettlehop",
+        description="A platformer. With no command, it opens the title screen. "
+        "Given only a map or a replay, it plays that.",
     )
     parser.set_defaults(run=lambda arguments: import_module("game.cli.title").run(arguments))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from game.cli.output import output_has_reader
 from game.engine.files import PNG, check_output, write_output
 from game.fsm import StateMachine
 from game.inspector import Inspector
@@ -63,10 +64,12 @@ def _run_headless(
 ) -> None:
     photographer = _Photographer(world, loaded, arguments.inspect) if arguments.screenshot else None
     for _ in step_through(replay, world):
-        if arguments.trace:
+        if arguments.trace and output_has_reader():
             print(json.dumps(trace(world)))
         if photographer:
             photographer.follow()
+        elif not output_has_reader():
+            return  # as in `replay --trace | head`: nobody wants the rest
     if photographer:
         photographer.save(arguments.screenshot)
     print(json.dumps(result(world)))

@@ -5,6 +5,7 @@ import signal
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from game.shell.loop import Loop
 from game.shell.saves import Saves, home_folder
 from game.shell.window import open_window
 from game.view.sound import Speaker
+
+SIGNALS_TO_QUIT = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Ctrl+Break on Windows
 
 
 def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
@@ -41,11 +44,9 @@ def _collect_garbage(change: Change) -> None:
 
 
 def run_game(game: Game) -> None:
-    # End between two ticks, whatever asks, so that a recording is whole.
-    asks = [
-        getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-    ]
-    handlers = {ask: signal.signal(ask, lambda *_: game.quit()) for ask in asks}
+    # End between two ticks, whatever asks, so that a recording and a save are whole.
+    asks = [ask for ask in signal.Signals if ask.name in SIGNALS_TO_QUIT]
+    handlers = {ask: signal.signal(ask, _ask_to_quit) for ask in asks}
     try:
         Loop(game).run()
     except InputError:
@@ -55,8 +56,15 @@ def run_game(game: Game) -> None:
         raise
     finally:
         pygame.display.quit()
+        if not game.saves.flush():
+            print("Some settings or progress could not be saved.", file=sys.stderr)
         for ask, handler in handlers.items():
             signal.signal(ask, handler)
+
+
+def _ask_to_quit(*_: object) -> None:
+    with suppress(pygame.error):  # the window has closed already
+        pygame.event.post(pygame.Event(pygame.QUIT))
 
 
 def _save_crash(game: Game) -> None:

@@ -27,6 +27,11 @@ class FileKind(NamedTuple):
     name: str
     matches: Callable[[bytes], bool]
 
+    def is_in(self, path: Path) -> bool:
+        """Raises `OSError`."""
+        with path.open("rb") as file:
+            return self.matches(file.read(SNIFF_BYTES))
+
 
 PNG = FileKind("a PNG picture", lambda start: start.startswith(b"\x89PNG\r\n\x1a\n"))
 
@@ -119,9 +124,7 @@ def _refusal(path: Path, kind: FileKind, inputs: Iterable[Path]) -> str | None:
     # The mode is asked too, as an administrator has access to everything.
     if not status.st_mode & stat.S_IWUSR or not os.access(path, os.W_OK):
         return "the file is read-only. Give the output another name, or make the file writable."
-    with path.open("rb") as file:
-        start = file.read(SNIFF_BYTES)
-    if start and not kind.matches(start):
+    if status.st_size and not kind.is_in(path):
         return f"the file exists and is not {kind.name}. Give the output another name."
     return None
 

@@ -1,6 +1,7 @@
 """Reading and writing replays. People type these too, so spacing, case and line ends are free."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -89,6 +90,12 @@ class ReplayFormat:
         head = [f"{key}: {value}" for key, value in keys.items() if value]
         holds = [" ".join([str(ticks), *controls.actions]) for ticks, controls in replay.holds]
         return "\n".join([self.header, *head, "", *holds, ""])
+
+    def is_replay(self, path: Path) -> bool:
+        """For a file that is dropped on the game. A damaged replay is known by its name."""
+        with suppress(OSError):
+            return path.suffix.casefold() == ".replay" or self.kind.is_in(path)
+        return False
 
     def _starts_a_replay(self, start: bytes) -> bool:
         _, line = next(numbered_lines(decode_text(start, "replace")), (1, ""))

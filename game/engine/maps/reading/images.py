@@ -61,7 +61,11 @@ class Images:
             kind, width, height = _measure(content, suffix)
             self._spend(abs(width), abs(height))
             return pygame.image.load(io.BytesIO(content), f"image.{kind}")
-        except (pygame.error, struct.error, ValueError, IndexError):
+        except pygame.error as error:
+            if "memory" in str(error):  # SDL's only way to say that the image itself is sound
+                raise MemoryError from error
+            raise UnreadableError(_DAMAGED) from None
+        except (struct.error, ValueError, IndexError):
             raise UnreadableError(_DAMAGED) from None
 
     def _spend(self, width: int, height: int) -> None:
