@@ -96,6 +96,16 @@ def test_a_sheet_has_a_row_for_each_animation(draw):
     }
 
 
+def test_a_copy_is_recoloured_and_keeps_its_animations(tmp_path):
+    (tmp_path / "palette.txt").write_text(PALETTE)
+    art = tmp_path / "test.art"
+    art.write_text(HOOK + "sheet one 2 2 1 2\n  idle loop\n  8: hook 0 0\ncopy two one swap=a>c")
+    made = pictures.ArtFile(art, pictures.read_palette(tmp_path / "palette.txt")).pictures
+    assert made["one"].grid == ["ab", "a."]
+    assert made["two"].grid == ["cb", "c."]
+    assert made["two"].index == made["one"].index
+
+
 def test_a_font_says_where_each_glyph_is(draw):
     grid, index = draw("font out 2\n  r hook\n  U+0023 hook flip")
     assert [row[:5] for row in grid] == ["ab.ba", "a...a"]
@@ -137,6 +147,7 @@ PICTURE = "picture out 2 2\n  hook 0 0\n"
         (SHEET + "  idle loop\n  0: hook 0 0", 4, "too small"),
         (SHEET + "  idle loop\n  8: hook 0 0 outline=z", 4, "not in palette.txt"),
         (SHEET + "  idle loop\n  8:\n  idle once\n  8:", 5, "two animations"),
+        ("copy out gone swap=a>b", 2, "no picture is called 'gone'"),
         ("font out 2\n  r hook\n  U+zz hook", 4, "is no glyph"),
     ],
 )
