@@ -1,25 +1,31 @@
 """The state-machine core. docs/core.md is its reference."""
 
-from game.fsm.machine import (
+from .machine import (
     ANY,
+    BACK,
+    STAY,
     Change,
     Key,
     Rule,
     State,
     StateMachine,
     StateMachineError,
+    StateMachineWarning,
     TransitionLoopError,
     UnknownStateError,
 )
 
 __all__ = [
     "ANY",
+    "BACK",
+    "STAY",
     "Change",
     "Key",
     "Rule",
     "State",
     "StateMachine",
     "StateMachineError",
+    "StateMachineWarning",
     "TransitionLoopError",
     "UnknownStateError",
 ]

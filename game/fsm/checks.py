@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.fsm.graph import children, edges, lineage
-from game.fsm.machine import Key, StateMachine
+from .graph import children, edges, has_deep_history, interrupts, lineage
+from .machine import Key, StateMachine
 
 
 def unreachable(machine: StateMachine[Any], first: Key, *other_firsts: Key) -> list[str]:
     """The states that rules, `to` and `next_states` never lead to, if every guard can pass."""
-    declared = edges(machine)
+    declared = [edge for edge in edges(machine) if edge.leads_to_state]
     paths = {state.name: lineage(machine, state.name) for state in machine.states}
     inside = {name: children(machine, name) for name in paths}
     targets = {machine[key].name for key in (first, *other_firsts)}  # entered by name
@@ -20,8 +20,10 @@ def unreachable(machine: StateMachine[Any], first: Key, *other_firsts: Key) -> l
         for name in list(targets):
             reached.update(paths[name])
             targets.update(inside[name][:1])
-            if machine.has_history(name):
-                targets.update(reached.intersection(inside[name]))
+            if machine.has_history(name) and not has_deep_history(machine, name):
+                # Deep history only repeats a visit, but shallow may lead to a new first child.
+                remembered = reached.intersection(inside[name])
+                targets.update(child for child in remembered if not interrupts(machine, child))
             if inside[name]:
                 continue
             for edge in declared:

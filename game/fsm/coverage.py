@@ -9,26 +9,29 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from contextlib import ExitStack
 from functools import wraps
-from typing import Any, Self
+from typing import Any, Generic, Self, cast
 
-from game.fsm.graph import Edge, edges, lineage
-from game.fsm.machine import Change, StateMachine
+from .graph import Edge, edges, is_machine_class, lineage, listen_to_stays
+from .machine import Change, Rule, StateMachine, StateMachineError
 
 
 class Coverage:
-    """Machines of the same shape share one record, so a level's ten walkers count as one."""
+    """A record of the changes taken. Machines of one shape share it: ten walkers count as one."""
 
     def __init__(self) -> None:
         self._taken: defaultdict[Hashable, set[int]] = defaultdict(set)
+        self._seen_classes: set[type] = {StateMachine}
         self._undo = ExitStack()
 
     def __enter__(self) -> Self:
         """Watch every machine that starts inside the block, wherever it is made."""
         # The core keeps no list of machines, so wrap the two calls that can start one.
-        for name in ("start", "restore"):
-            method = getattr(StateMachine, name)
-            setattr(StateMachine, name, self._watching(method))
-            self._undo.callback(setattr, StateMachine, name, method)
+        for kind in _imported_machine_classes():
+            self._seen_classes.add(kind)
+            for name in ("start", "restore"):
+                method = getattr(kind, name)
+                setattr(kind, name, self._watching(method))
+                self._undo.callback(setattr, kind, name, method)
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -36,10 +39,20 @@ class Coverage:
 
     def watch(self, machine: StateMachine[Any]) -> None:
         """Watch one machine, such as a copy or one that has already started."""
-        machine.listen(_Recorder(self._taken))
+        self._seen_classes.add(type(machine))
+        recorder = _Recorder(self._taken)
+        machine.unlisten(recorder)  # it may have been watched before it was stopped
+        machine.listen(recorder)
+        listen_to_stays(machine, recorder)
 
     def missing(self, machine: StateMachine[Any]) -> list[Edge]:
         """The declared changes that no watched machine of this one's shape has taken."""
+        if self._seen_classes.isdisjoint(type(machine).__mro__):
+            raise StateMachineError(
+                f"{machine.name}: it comes from '{type(machine).__module__}', a copy of the core "
+                "that Coverage has not watched. Import that module before `with Coverage()`, "
+                "or pass the machine to watch()."
+            )
         declared = edges(machine)
         taken = self._taken[_shape(machine, declared)]
         return [edge for index, edge in enumerate(declared) if index not in taken]
@@ -62,6 +75,9 @@ class _Recorder:
         self._edges: list[Edge] = []
         self._taken: set[int] | None = None
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Recorder) and other._records is self._records
+
     def __call__(self, change: Change) -> None:
         if self._taken is None:  # not before, as most machines never change
             self._edges = edges(change.machine)
@@ -71,11 +87,22 @@ class _Recorder:
                 self._taken.add(index)
 
 
+def _imported_machine_classes() -> list[type]:
+    """The StateMachine of each copy of machine.py. Whatever its module, it derives from Generic."""
+    generics: list[type] = cast(type, Generic).__subclasses__()
+    return [kind for kind in generics if kind.__name__ == "StateMachine" and is_machine_class(kind)]
+
+
 def _shape(machine: StateMachine[Any], declared: list[Edge]) -> Hashable:
     """What machines built by the same code have in common. Names and waiting times may differ."""
     states = tuple(tuple(lineage(machine, state.name)) for state in machine.states)
     changes = tuple(
-        (source, target, rule and (rule._replace(after=None).label, rule.after is None))
-        for source, target, rule in declared
+        (source, target, rule and _rule_shape(rule)) for source, target, rule in declared
     )
     return states, changes
+
+
+def _rule_shape(rule: Rule) -> Hashable:
+    without_time = rule._replace(after=None)
+    action = getattr(rule, "do", None)
+    return without_time.label, rule.after is None, getattr(action, "__name__", None)

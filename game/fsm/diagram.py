@@ -2,18 +2,20 @@
 
 A parent is a frame with a dark box inside, where its arrows start and end: neither program can
 draw an arrow from a frame to a state within it. An arrow without words leads to its first child.
+ANY and BACK each get a box of their own, and a STAY rule is a loop that is marked as one.
 """
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from game.fsm.graph import children, edges, lineage
-from game.fsm.machine import StateMachine
+from .graph import BACK_TARGET, STAY_TARGET, children, edges, has_deep_history, interrupts, lineage
+from .machine import StateMachine
+
+_Arrows = dict[tuple[str | None, str | None], list[str]]  # labels, by source and target
 
 _INDENT = "    "
-_ANY = "any state"
-_HISTORY = " (history)"
+_MARKER_LABELS = {None: "any state", BACK_TARGET: "back to what was suspended"}
 _DOT_STYLE = (
     'graph [fontname="Helvetica", labelloc=t, rankdir=LR, nodesep=0.3, ranksep=0.4]',
     "newrank=true",  # the older ranking fails on some nested frames
@@ -28,17 +30,19 @@ def to_mermaid(machine: StateMachine[Any]) -> str:
 
     def states(parent: str | None) -> Iterator[str]:
         for name in children(machine, parent):
-            label = f'state "{_mermaid_text(name)}{_history(machine, name)}"'
+            label = f'state "{_mermaid_text(name)}{_notes(machine, name)}"'
             if name in parents:
-                yield from (f"{label} as in_{ids[name]}", f"state in_{ids[name]} {{")
-                yield from (*_indented([f"{label} as {ids[name]}", *states(name)]), "}")
+                yield f"{label} as in_{ids[name]}"
+                yield f"state in_{ids[name]} {{"
+                yield from _indented([f"{label} as {ids[name]}", *states(name)])
+                yield "}"
             else:
                 yield f"{label} as {ids[name]}"
 
     lines = ["direction LR", *states(None)]
     arrows = _arrows(machine)
-    if any(source is None for source, _ in arrows):
-        lines.append(f'state "{_ANY}" as {ids[None]}')
+    for marker, label in _markers(arrows).items():
+        lines.append(f'state "{label}" as {ids[marker]}')
     lines += [f"{ids[name]} --> {ids[children(machine, name)[0]]}" for name in parents]
     for (source, target), labels in arrows.items():
         lines.append(f"{ids[source]} --> {ids[target]}: {'<br>'.join(map(_mermaid_text, labels))}")
@@ -53,7 +57,7 @@ def to_dot(machine: StateMachine[Any]) -> str:
 
     def states(parent: str | None) -> Iterator[str]:
         for name in children(machine, parent):
-            label = _dot_text(name + _history(machine, name))
+            label = _dot_text(name + _notes(machine, name))
             if inside := children(machine, name):
                 shade = "#dde6f3" if len(lineage(machine, name)) % 2 == 0 else "#f1f5fb"
                 frame = [
@@ -62,14 +66,16 @@ def to_dot(machine: StateMachine[Any]) -> str:
                     *states(name),
                     f"{ids[name]} -> {ids[inside[0]]} [style=dotted, arrowhead=empty]",
                 ]
-                yield from (f"subgraph cluster_{ids[name]} {{", *_indented(frame), "}")
+                yield f"subgraph cluster_{ids[name]} {{"
+                yield from _indented(frame)
+                yield "}"
             else:
                 yield f"{ids[name]} [label={label}]"
 
     lines = [*_DOT_STYLE, f"label={_dot_text(machine.name)}", *states(None)]
     arrows = _arrows(machine)
-    if any(source is None for source, _ in arrows):
-        lines.append(f'{ids[None]} [label="{_ANY}", style="rounded,dashed"]')
+    for marker, label in _markers(arrows).items():
+        lines.append(f'{ids[marker]} [label="{label}", style="rounded,dashed"]')
     for (source, target), labels in arrows.items():
         lines.append(f"{ids[source]} -> {ids[target]} [label={_dot_text(*labels)}]")
     return "\n".join(["digraph {", *_indented(lines), "}", ""])
@@ -77,23 +83,37 @@ def to_dot(machine: StateMachine[Any]) -> str:
 
 def _ids(machine: StateMachine[Any]) -> dict[str | None, str]:
     """Identifiers that resemble the names, with a number so that none is a keyword or a twin."""
-    ids: dict[str | None, str] = {None: "any_0"}
+    ids: dict[str | None, str] = {None: "any_0", BACK_TARGET: "back_0"}
     for number, state in enumerate(machine.states, 1):
         plain = re.fullmatch("[a-z][a-z_]*", state.name)
         ids[state.name] = f"{state.name if plain else 's'}_{number}"
     return ids
 
 
-def _arrows(machine: StateMachine[Any]) -> dict[tuple[str | None, str], list[str]]:
+def _arrows(machine: StateMachine[Any]) -> _Arrows:
     """One arrow for each pair of states, with a line of text for each way to take it."""
-    arrows: dict[tuple[str | None, str], list[str]] = {}
+    arrows: _Arrows = {}
     for edge in edges(machine):
-        arrows.setdefault((edge.source, edge.target), []).append(edge.label)
+        if edge.target == STAY_TARGET:
+            arrows.setdefault((edge.source, edge.source), []).append(f"stay {edge.label}")
+        else:
+            arrows.setdefault((edge.source, edge.target), []).append(edge.label)
     return arrows
 
 
-def _history(machine: StateMachine[Any], name: str) -> str:
-    return _HISTORY if machine.has_history(name) else ""
+def _markers(arrows: _Arrows) -> dict[str | None, str]:
+    """The boxes that are not states and that some arrow touches, with their labels."""
+    ends = {end for pair in arrows for end in pair}
+    return {marker: label for marker, label in _MARKER_LABELS.items() if marker in ends}
+
+
+def _notes(machine: StateMachine[Any], name: str) -> str:
+    notes = []
+    if machine.has_history(name):
+        notes.append("deep history" if has_deep_history(machine, name) else "history")
+    if interrupts(machine, name):
+        notes.append("interrupts")
+    return f" ({', '.join(notes)})" if notes else ""
 
 
 def _indented(lines: list[str]) -> list[str]:
