@@ -4,6 +4,7 @@ import contextlib
 import json
 import pickle
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,6 +12,9 @@ from game.fsm import ANY, State, StateMachine, TransitionLoopError
 from game.fsm.checks import unreachable
 from game.fsm.graph import children, lineage
 from tests.support import FUZZ_SCALE
+
+# Random rules include some that can never fire.
+pytestmark = pytest.mark.filterwarnings("ignore::game.fsm.StateMachineWarning")
 
 EVENTS = st.sampled_from("xy")
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120 * FUZZ_SCALE)
