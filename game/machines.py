@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+from game.engine.physics import sketch_terrain
+from game.engine.simulation import Entity, Level, Spawn
 from game.fsm import StateMachine
 from game.screens.game import Game
 from game.shell.saves import Saves
 from game.view.canvas import new_canvas
 from game.view.sound import Speaker
 from game.world.cast import CAST
-from game.world.entity import Entity
-from game.world.level import Cell, Grid, Level, Spawn
 from game.world.world import World
 
 
 def shipped_machines() -> dict[str, StateMachine[Any]]:
     """Fresh machines by name, each in its first state. Needs no display and no saved data."""
-    room = Grid(columns=8, rows=8, cells=bytes([Cell.NONE] * 8 * 7 + [Cell.SOLID] * 8))
+    room = sketch_terrain([""] * 7 + ["#" * 8])
     # With no boss about, an exit would skip its first state.
     world = World(Level(room, (Spawn("hero", "hero", 64, 112), Spawn("boss", "boss", 64, 112))))
     kinds = CAST | {kind.kind: kind for kind in _spawned_kinds(Entity) if kind.kind not in CAST}

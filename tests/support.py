@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.testing.sketch import sketch_level
-from game.world.level import Cell
+from game.world.materials import MATERIALS
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -28,12 +28,12 @@ def needs(*programs):
 def write_map(path, sketch, **settings):
     """Save a `Stage` sketch as a Tiled map, and return its path."""
     level = sketch_level(sketch, {}, settings)
-    grid, objects = level.grid, []
-    for index, cell in enumerate(grid.cells):
-        if cell:
+    grid, objects = level.terrain.grid, []
+    for material, region in level.terrain.regions.items():
+        for index in (index for index, cell in enumerate(region.cells) if cell):
             y, x = divmod(index, grid.columns)
             box = {"x": x * 16, "y": y * 16, "width": 16, "height": 16}
-            objects.append({"type": Cell(cell).name.lower(), **box})
+            objects.append({"type": material.name, **box})
     for spawn in level.spawns:
         properties = [{"name": k, "value": str(v)} for k, v in spawn.properties.items()]
         place = {"x": spawn.x, "y": spawn.y, "point": True}
@@ -44,6 +44,17 @@ def write_map(path, sketch, **settings):
     document = {"type": "map", "orientation": "orthogonal", "tilesets": [], "layers": layers}
     path.write_text(json.dumps(document | size))
     return path
+
+
+def cells_of(level):
+    """A number for each cell: 0 if it is empty, or else its material's place in the table."""
+    terrain = level.terrain
+    cells = [0] * (terrain.grid.columns * terrain.grid.rows)
+    for material, region in terrain.regions.items():
+        for index, cell in enumerate(region.cells):
+            if cell:
+                cells[index] = MATERIALS.index(material) + 1
+    return cells
 
 
 def pixels(surface):

@@ -1,7 +1,7 @@
+from game.engine.simulation import Entity
 from game.fsm.checks import unreachable
 from game.machines import shipped_machines
 from game.world.cast import CAST
-from game.world.entity import Entity
 from tools import build_machines_page
 
 

@@ -72,6 +72,7 @@ PUBLIC = {
         "wait(ticks=1)",
         "until(goal, of='hero', *, hold='', limit=600)",
         "expect(state, of='hero')",
+        "never(state, of='hero')",
         "visited(of='hero')",
     ],
     "game.testing:Player": [
@@ -132,7 +133,7 @@ def test_a_public_package_exports_nothing_else(package):
 @pytest.mark.parametrize("kind", [fsm.StateMachine, fsm.State, Coverage, Stage, Player])
 def test_a_public_class_has_no_other_methods(kind):
     (listed,) = [names for place, names in PUBLIC.items() if resolve_name(place) is kind]
-    shown = {name for name in vars(kind) if not name.startswith("_")}
+    shown = {name for name in dir(kind) if not name.startswith("_")}
     assert shown == {name for name in map(name_in, listed) if not name.startswith("_")}
 
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from game.engine.simulation import Level
 from game.errors import InputError
 from game.paths import find_level, shipped_levels, shipped_replay
 from game.replay import Replay, play, read_replay, write_replay
@@ -17,7 +18,6 @@ from game.replay.replay import holds_of, ticks_in
 from game.solver import Attempt, solve
 from game.solver.goal import Goal
 from game.tiled import load_level
-from game.world.level import Level
 from game.world.report import world_hash
 from game.world.world import World
 from tools.jump_rule import JumpRule, judge, place, rule_for

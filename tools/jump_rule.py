@@ -9,15 +9,14 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
+from game.engine.simulation import Entity, Level
+from game.engine.units import TILE
 from game.errors import InputError
 from game.paths import campaign_levels
 from game.replay.replay import Replay, run
 from game.solver import Referee
-from game.world.entity import Entity
 from game.world.events import Cue
 from game.world.hero.tuning import HEIGHT, LOW_HEIGHT
-from game.world.level import Cell, Level
-from game.world.units import TILE
 from game.world.world import World
 from tools.reach import Takeoff, height, reach
 
@@ -119,7 +118,7 @@ class JumpRule(Referee):
         can_double = Cue.DOUBLE_JUMP in known
 
         if event := cues.get(Cue.SPRING):
-            spring = next(each for each in world.others if each.name == event.source)
+            spring = next(each for each in world.roster.others if each.name == event.source)
             ledge = _edges_of(spring, spring.y)
             flight = _land(note, _widen(world, ledge))
             takeoff = Takeoff("spring", can_double, None, spring.settings.speed)
@@ -127,16 +126,18 @@ class JumpRule(Referee):
         if event := cues.get(Cue.WALL_JUMP):
             face = event.x - event.facing * hero.half_width
             ledge = Ledge(face, face, event.y)
-            takeoff = Takeoff("wall_jump", can_double and hero.air_jumps > 0)
+            takeoff = Takeoff("wall_jump", can_double and hero.controller.air_jumps > 0)
             return _Note(known, event.x, ledge, takeoff, (), _land(note, ledge, True), foul)
         if hero.has_landed():
-            decks = (each for each in world.platforms if each.is_solid() and hero.stands_on(each))
+            decks = (
+                each for each in world.roster.platforms if each.is_solid() and hero.stands_on(each)
+            )
             deck = next(decks, None)
             ledge = _edges_of(deck, hero.y) if deck else Ledge(hero.x, hero.x, hero.y)
             flight = _land(note, _widen(world, ledge)) if note.takeoff else None
             return _Note(known, hero.x, ledge, None, (), flight, foul)
         if note.takeoff and (event := cues.get(Cue.WIN)):  # it flew into the exit
-            door = next(each for each in world.others if each.name == event.source)
+            door = next(each for each in world.roster.others if each.name == event.source)
             ledge = _widen(world, _edges_of(door, door.y))._replace(y=max(door.y, hero.y))
             return _Note(known, hero.x, ledge, None, (), _land(note, ledge), foul)
         if note.takeoff is None:
@@ -207,11 +208,11 @@ def _land(note: _Note, ledge: Ledge, on_wall: bool = False) -> Flight | None:
 
 def _ceiling(world: World, floor: int) -> int:
     """Tiles from the level of `floor` up to whatever is over the hero."""
-    hero, touches = world.hero, world.grid.touches
+    hero, terrain = world.hero, world.terrain
     lowest = max((floor - hero.y + HEIGHT + TILE - 1) // TILE, 2)
     for tiles in range(lowest, OPEN_SKY):
         box = (hero.x, floor - tiles * TILE - 1, hero.x + 1, floor - tiles * TILE)
-        if touches(Cell.SOLID, *box) or touches(Cell.HAZARD, *box):
+        if terrain.solid.touches(*box) or terrain.hazards.touches(*box):
             return tiles
     return OPEN_SKY
 
@@ -226,10 +227,10 @@ def _widen(world: World, ledge: Ledge) -> Ledge:
 
     def is_safe(left: int, right: int) -> bool:
         return (
-            world.is_floor(left, left + 1, y)
-            and world.is_floor(right - 1, right, y)
-            and not world.is_blocked(left, y - LOW_HEIGHT, right, y)
-            and not world.grid.touches(Cell.HAZARD, left, y - LOW_HEIGHT, right, y)
+            world.space.is_floor(left, left + 1, y)
+            and world.space.is_floor(right - 1, right, y)
+            and not world.space.is_blocked(left, y - LOW_HEIGHT, right, y)
+            and not world.terrain.hazards.touches(left, y - LOW_HEIGHT, right, y)
         )
 
     left, right = ledge.left, ledge.right

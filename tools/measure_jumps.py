@@ -7,11 +7,11 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from game.engine.units import TILE
 from game.errors import InputError
 from game.paths import campaign_levels, find_level, shipped_replay
 from game.replay import read_replay
 from game.tiled import load_level
-from game.world.units import TILE
 from tools.jump_rule import MAX_RISE_SHARE, MAX_SHARE, judge, place, rule_for
 from tools.reach import Takeoff, height, reach
 from tools.stored_replays import level_names

@@ -6,14 +6,15 @@ Gaps are edge to edge, at a full run. Coyote time is left out: it is the player'
 from functools import cache
 from typing import NamedTuple
 
-from game.world.controls import Controls
-from game.world.level import Cell, Grid, Level, Spawn
-from game.world.units import TILE
+from game.engine.physics import Grid, Terrain
+from game.engine.simulation import Level, Spawn
+from game.engine.units import TILE
+from game.world.controls import BUTTONS
 from game.world.world import World
 
 DEPTH = 16 * TILE  # of the deepest drop tried; beyond it the hero falls in a straight line
 EDGE, FLOOR = 8 * TILE, 80 * TILE  # where the test ledge ends
-RUN, LEAP = Controls(right=True), Controls(right=True, jump=True)
+RUN, LEAP = BUTTONS.holding("right"), BUTTONS.holding("right", "jump")
 
 Arc = list[tuple[int, int]]  # each tick: the gap that the hero's toe has crossed, and its rise
 
@@ -55,7 +56,7 @@ def _fly(takeoff: Takeoff, second_jump: int | None) -> Arc:
     world = World(_test_level(takeoff))
     hero = world.hero
     if takeoff.move == "wall_jump":
-        world.place_hero(EDGE + hero.half_width, FLOOR)
+        world.place_player(EDGE + hero.half_width, FLOOR)
     else:
         for _ in range(12):
             world.step(RUN)
@@ -63,7 +64,7 @@ def _fly(takeoff: Takeoff, second_jump: int | None) -> Arc:
         hero.x = EDGE - 7 if takeoff.move == "spring" else EDGE + hero.half_width - 1
         if takeoff.move == "spring":
             world.step(RUN)
-            hero.controls = LEAP  # held from before, so that it is no press
+            hero.controller.is_jump_held = True  # held from before, so that it is no press
     arc: Arc = []
     while hero.y <= FLOOR + DEPTH:
         world.step(RUN if len(arc) + 1 == second_jump else LEAP)
@@ -81,13 +82,9 @@ def _test_level(takeoff: Takeoff) -> Level:
             return True
         return column < edge and (row == floor or takeoff.move == "wall_jump")
 
-    cells = bytes(
-        Cell.SOLID if is_solid(column, row) else Cell.NONE
-        for row in range(rows)
-        for column in range(columns)
-    )
+    cells = bytes(is_solid(column, row) for row in range(rows) for column in range(columns))
     spawns = [Spawn("hero", "hero", EDGE + TILE if takeoff.move == "wall_jump" else TILE, FLOOR)]
     if takeoff.move == "spring":
         settings = {"speed": takeoff.spring_speed} if takeoff.spring_speed else {}
         spawns.append(Spawn("spring", "spring", EDGE - 7, FLOOR, settings))
-    return Level(Grid(columns, rows, cells), tuple(spawns))
+    return Level(Terrain.from_cells(Grid(columns, rows), cells), tuple(spawns))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from game.engine.simulation import Level
 from game.errors import InputError
 from game.paths import find_level, shipped_levels, shipped_replay
-from game.world.level import Level
 from game.world.world import World
 
 EXIT = "the exit"

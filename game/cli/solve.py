@@ -9,6 +9,8 @@ from pathlib import Path
 
 from game.cli.solve_picture import draw_attempt
 from game.engine.files import PNG, check_output, write_output
+from game.engine.simulation import Level
+from game.engine.units import TICKS_PER_SECOND
 from game.errors import InputError
 from game.paths import find_level
 from game.replay import Replay, write_replay
@@ -17,8 +19,6 @@ from game.replay.replay import ticks_in
 from game.replay.writing import format_replay
 from game.solver import Attempt, Progress, solve
 from game.tiled import load_level
-from game.world.level import Level
-from game.world.units import TICKS_PER_SECOND
 
 DEFAULT_SECONDS = 120
 REPORT_EVERY = 2  # seconds
@@ -108,7 +108,7 @@ def _explain(level: Level, attempt: Attempt, seconds: float) -> str:
 
 
 def _place(level: Level, progress: Progress) -> str:
-    grid, (x, y) = level.grid, progress.nearest
+    grid, (x, y) = level.terrain.grid, progress.nearest
     tiles = min(
         math.hypot((spawn.x - x) / grid.tile_width, (spawn.y - y) / grid.tile_height)
         for spawn in level.spawns

@@ -44,7 +44,7 @@ def draw_attempt(loaded: LoadedLevel, attempt: Attempt) -> bytes:
 
 def _area(loaded: LoadedLevel, attempt: Attempt) -> Box:
     """The whole map, or of a huge one the part round the nearest position."""
-    grid, (x, y) = loaded.level.grid, attempt.progress.nearest
+    grid, (x, y) = loaded.level.terrain.grid, attempt.progress.nearest
     width, height = max(grid.right - grid.left, 1), max(grid.bottom - grid.top, 1)
     height = min(height, max(math.isqrt(MAX_PIXELS), MAX_PIXELS // width), 32_000)
     width = min(width, MAX_PIXELS // height, 32_000)

@@ -4,13 +4,14 @@ from typing import Any
 
 import pygame
 
+from game.engine.physics import Box
+from game.engine.simulation import Entity
 from game.fsm import StateMachine
 from game.inspector import style
 from game.inspector.journal import Journal
 from game.inspector.panel import WIDTH, Panel
 from game.inspector.style import width_of, write
 from game.view.canvas import Colour
-from game.world.entity import Box, Entity
 from game.world.world import World
 
 Machine = StateMachine[Any]

@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from game.engine.buttons import Controls
 from game.engine.files import FileKind, decode_text
+from game.engine.names import plain_name
 from game.errors import InputError
 from game.paths import find_level
 from game.replay.replay import MAX_TICKS, VERSION, Replay
-from game.world.controls import ACTIONS, Controls
-from game.world.settings import plain_name
+from game.world.controls import ACTIONS, BUTTONS
 
 HEADER = f"kettlehop replay {VERSION}"
 KEYS = ("level", "seed", "start", "assist", "hash")
@@ -136,7 +137,7 @@ def _read_hold(line: str) -> tuple[int, Controls]:
     for action in actions:
         if action not in ACTIONS:
             raise InputError(f"unknown action {_quoted(action)}. {_suggest(action, ACTIONS)}")
-    return int(count), Controls.holding(*actions)
+    return int(count), BUTTONS.holding(*actions)
 
 
 def _quoted(text: str) -> str:

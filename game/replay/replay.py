@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import groupby, repeat
 from pathlib import Path
 
+from game.engine.buttons import Controls
+from game.engine.simulation import Level
+from game.engine.units import TICKS_PER_SECOND
 from game.errors import InputError
-from game.world.controls import Controls
-from game.world.level import Level
-from game.world.units import TICKS_PER_SECOND
 from game.world.world import UnknownCheckpointError, World
 
 VERSION = 1

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine.units import TICK
 from game.screens.screen import GameState, Screen
 from game.view.ambience import draw_weather
 from game.view.canvas import CREAM, HEIGHT, MIDDLE, MIST, WIDTH, new_canvas
 from game.view.sprites import picture, sheet
 from game.view.text import width_of, with_keys, write
-from game.world.units import TICK
 
 PAGE_TICKS, FADE_TICKS = 210, 30
 HERO_PLACE, FIRE_PLACE = (150, 214), (320, 186)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.engine.buttons import Controls
 from game.paths import campaign_levels, shipped_replay
 from game.replay import read_replay
 from game.screens.run import Run
@@ -13,7 +14,7 @@ from game.tiled import load_level
 from game.view.canvas import CREAM, HEIGHT, MIDDLE
 from game.view.sprites import picture
 from game.view.text import with_keys, write
-from game.world.controls import NOTHING, Controls
+from game.world.controls import NOTHING
 
 DEMO_TIME = 25  # seconds
 

@@ -7,6 +7,8 @@ from typing import Any, cast
 import pygame
 from pygame import Surface
 
+from game.engine.buttons import Controls
+from game.engine.units import TICK
 from game.fsm import Change, StateMachine
 from game.inspector import Inspector
 from game.inspector.time_control import TimeControl
@@ -26,8 +28,6 @@ from game.tiled import LoadedLevel, load_level
 from game.view.canvas import new_canvas
 from game.view.scene import Style
 from game.view.sound import Speaker
-from game.world.controls import Controls
-from game.world.units import TICK
 
 DIMMING = (95, 95, 135)
 SCREENS_WITH_A_WORLD = ("playing", "watching", "paused", "level_complete", "game_over")

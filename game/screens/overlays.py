@@ -2,10 +2,10 @@
 
 from pygame import Surface
 
+from game.engine.units import TICKS_PER_SECOND
 from game.view.canvas import CREAM, HEIGHT, MIDDLE, WIDTH
 from game.view.panels import bubble
 from game.view.wipes import draw_sweep
-from game.world.units import TICKS_PER_SECOND
 
 WIPE_TICKS = 22
 NOTICE_TICKS = 7 * TICKS_PER_SECOND

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.inspector.rewind import Timeline
+from game.engine.buttons import Controls
+from game.engine.simulation import Timeline
 from game.paths import campaign_levels, find_level
 from game.replay.replay import MAX_TICKS, Replay, holds_of
 from game.tiled import LoadedLevel
@@ -12,7 +13,6 @@ from game.view.canvas import MIDDLE, WIDTH
 from game.view.hud import boss_health
 from game.view.scene import Scene
 from game.view.sound import Speaker
-from game.world.controls import Controls
 from game.world.report import world_hash
 from game.world.world import World
 
@@ -66,9 +66,9 @@ class Run:
             if old.checkpoint:
                 world.checkpoint = world.checkpoints().get(old.checkpoint.name)
             hero.facing = old.hero.facing
-            world.place_hero(old.hero.x, old.hero.y)
+            world.place_player(old.hero.x, old.hero.y)
             if not hero.fits() or hero.has_fallen_out():
-                world.place_hero(*hero.home)
+                world.place_player(*hero.home)
             run.timeline, run.is_replayable = Timeline(world), False
             run.scene.cut()
         return run
@@ -87,7 +87,7 @@ class Run:
     def _music(self) -> str | None:
         if self.world.outcome != "playing":
             return None
-        if self.world.ember_ticks:
+        if self.world.ember.ticks_left:
             return "ember"
         if boss_health(self.world) is not None:
             return "boss"

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.engine.units import TICKS_PER_SECOND
 from game.fsm import State
-from game.world.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
     from game.screens.game import Game  # noqa: F401

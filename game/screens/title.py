@@ -4,13 +4,13 @@ import math
 
 from pygame import Rect, Surface
 
+from game.engine.units import TICK, TICKS_PER_SECOND
 from game.screens.menu import ROW_HEIGHT, Item, Menu
 from game.screens.screen import GameState
 from game.view.ambience import draw_sky, draw_weather
 from game.view.canvas import MIDDLE
 from game.view.panels import draw_panel
 from game.view.sprites import picture, sheet
-from game.world.units import TICK, TICKS_PER_SECOND
 
 IDLE_TICKS = 15 * TICKS_PER_SECOND
 HOP_EVERY, HOP_TICKS, HOP_HEIGHT = 200, 36, 26

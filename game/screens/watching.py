@@ -2,8 +2,8 @@
 
 from pygame import Surface
 
+from game.engine.buttons import Controls
 from game.screens.screen import GameState, Screen
-from game.world.controls import Controls
 
 LINGER_TICKS = 90
 

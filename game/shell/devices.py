@@ -6,9 +6,10 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller, sdl2
 
+from game.engine.buttons import Controls
 from game.shell import bindings
 from game.shell.saves import Saves
-from game.world.controls import ACTIONS, Controls
+from game.world.controls import ACTIONS, BUTTONS
 
 DIRECTIONS = ("left", "right", "up", "down")
 # Each stick axis: its two actions, and how far to push. Down needs more, or running ducks.
@@ -73,13 +74,14 @@ class Devices:
     def controls(self, previous: Controls) -> Controls:
         """For the tick after `previous`. A press counts however short it was, and only once."""
         held = set(self._held.values())
-        for action, was_held in zip(ACTIONS, previous, strict=True):
+        for action in ACTIONS:
+            was_held = action in previous.actions
             if self._presses[action] and was_held:
                 held.discard(action)  # the world must see it released before it is pressed again
             elif self._presses[action]:
                 held.add(action)
                 self._presses[action] -= 1
-        return Controls.holding(*held)
+        return BUTTONS.holding(*held)
 
     def repeat(self) -> str | None:
         """Call once a tick. Now and then it returns the direction that is held down."""

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import pygame
 
-from game.world.units import TICKS_PER_SECOND
+from game.engine.units import TICKS_PER_SECOND
 
 MOST_TICKS_A_FRAME = 5  # after a stall, such as dragging the window, drop the time that was lost
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
+from game.engine.simulation import Entity
+from game.engine.units import TILE
 from game.solver.guide import Guide
 from game.solver.terrain import Terrain
-from game.world.entity import Entity
-from game.world.level import Cell
-from game.world.units import TILE
 from game.world.world import World
 
 # In squares of running. Each stage outweighs all that the next one can cost.
@@ -19,12 +18,12 @@ class Goal:
         self._world, self._terrain = world, Terrain(world)
         self._wall_jumps, self._is_late = wall_jumps, is_late
         self.exits = tuple(each for each in world.entities if each.kind == "exit")
-        self._locks = tuple(each for each in world.entities if each.locks_exit)
+        self._locks = tuple(world.guardians)
         self._homes = {each: each.box for each in (*self.exits, *self._locks)}
         self._guides: dict[tuple[Entity, ...], Guide] = {}
 
     def targets(self) -> tuple[Entity, ...]:
-        if not self._world.exit_locks:
+        if not len(self._world.guardians):
             return self.exits
         return tuple(each for each in self._locks if each.state != "defeated") or self._locks
 
@@ -46,22 +45,21 @@ class Goal:
         return min(awake, key=lambda each: abs(each.x - hero.x), default=None)
 
     def _sees(self, boss: Entity) -> bool:
-        hero, touches = self._world.hero, self._world.grid.touches
+        hero, touches = self._world.hero, self._world.terrain.solid.touches
         (left, right), y = sorted((hero.x, boss.x)), boss.y - boss.height // 2
         top, bottom = sorted((hero.y - 1, y))
         return not (
-            touches(Cell.SOLID, left, y, right + 1, y + 1)
-            or touches(Cell.SOLID, hero.x, top, hero.x + 1, bottom + 1)
+            touches(left, y, right + 1, y + 1) or touches(hero.x, top, hero.x + 1, bottom + 1)
         )
 
     def remaining(self) -> float:
         hero, targets = self._world.hero, self.targets()
         distance = self.guide(targets).distance(hero)
-        if not self._world.exit_locks:
+        if not len(self._world.guardians):
             return distance
         gauges = (1.0 if (gauge := each.gauge()) is None else gauge for each in targets)
         if boss := self.opponent():
             gap = abs(boss.x - hero.x) - boss.half_width - hero.half_width
             off = max(gap - FIGHTING_GAP, 0) + max(abs(boss.y - hero.y) - FIGHTING_GAP, 0)
             distance = min(off / TILE, distance)
-        return self._world.exit_locks * PER_LOCK + sum(gauges) * PER_GAUGE + distance
+        return len(self._world.guardians) * PER_LOCK + sum(gauges) * PER_GAUGE + distance

@@ -7,12 +7,11 @@ enemies and no timing, and it may cheat at a price, so it steers the search but 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 
-from game.solver.terrain import Terrain
-from game.world.body import GRAVITY
-from game.world.entity import Box
+from game.engine.physics import Box
+from game.engine.physics.body import GRAVITY
+from game.engine.units import TICK, TILE
+from game.solver.terrain import Cell, Terrain
 from game.world.hero.hero import Hero
-from game.world.level import Cell
-from game.world.units import TICK, TILE
 
 # A toy state is a square and a phase. RISE + n has n squares of a jump left, so RISE is the apex.
 # A fall gathers speed: SINK is a square across for each one down, DROP and PLUNGE one for two.
@@ -55,7 +54,7 @@ class Guide:
             square, phase = self._flight(terrain.square_at(hero.x, hero.y - 1), hero)
         offset = (hero.x - terrain.left) % TILE / TILE - 0.5
         # Where the toy has no such state, one that is much like it will do.
-        falling = (FRESH if hero.air_jumps else 0) + SINK
+        falling = (FRESH if hero.controller.air_jumps else 0) + SINK
         for rows, alike in ((0, phase), (0, falling), (-1, falling), (1, falling), (0, STAND)):
             middle = square + rows * terrain.width
             costs = [
@@ -78,11 +77,11 @@ class Guide:
         return min(gaps) / TILE
 
     def _flight(self, square: int, hero: Hero) -> tuple[int, int]:
-        terrain, fresh = self._terrain, FRESH if hero.air_jumps else 0
-        if hero.vy > 60:
-            return square, fresh + (SINK if hero.vy < 240 else DROP)
-        speed = max(-hero.vy, 0)
-        climb = hero.lift * speed * TICK + speed * speed / (2 * GRAVITY)
+        terrain, fresh = self._terrain, FRESH if hero.controller.air_jumps else 0
+        if hero.velocity_y > 60:
+            return square, fresh + (SINK if hero.velocity_y < 240 else DROP)
+        speed = max(-hero.velocity_y, 0)
+        climb = hero.controller.jump_hold_ticks * speed * TICK + speed * speed / (2 * GRAVITY)
         rise = int(climb + (terrain.top - hero.y) % TILE) // TILE
         while rise > JUMP_RISE and terrain.is_roomy(square - terrain.width):  # off a spring
             square, rise = square - terrain.width, rise - 1

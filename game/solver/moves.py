@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.world.controls import NOTHING, Controls
-from game.world.entity import Entity
+from game.engine.buttons import Controls
+from game.engine.props.platform import Platform
+from game.engine.simulation import Entity
+from game.world.controls import BUTTONS, NOTHING
 from game.world.hero import tuning
 from game.world.hero.hero import Hero
-from game.world.level import Cell
 from game.world.projectiles import Shot
-from game.world.props.platform import Platform
 
 # What a move costs besides time, in squares of running. It keeps the hero from fidgeting.
 JUMP, STEER, BLOW = 1.5, 0.4, 2
@@ -18,7 +18,7 @@ SPOON_RANGE, SHOT_RANGE = 64, 180
 WAITS = (12, 36, 90)
 JUMP_AWAY = 40
 LONGEST_WAIT = 7200
-_STILL, _DUCKED = (NOTHING,) * LONGEST_WAIT, (Controls(down=True),) * LONGEST_WAIT
+_STILL, _DUCKED = (NOTHING,) * LONGEST_WAIT, (BUTTONS.holding("down"),) * LONGEST_WAIT
 
 
 class Move(NamedTuple):
@@ -31,7 +31,12 @@ class Move(NamedTuple):
 def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
     """Those tried from every position."""
     is_standing = hero.has_landed()
-    can_jump = is_standing or hero.coyote > 1 or hero.air_jumps or hero.wall_side()
+    can_jump = (
+        is_standing
+        or hero.controller.coyote_time > 1
+        or hero.controller.air_jumps
+        or hero.controller.wall_side()
+    )
     is_holding = hero.controls.jump and not is_standing
     foes = [each for each in near if _is_foe(each) and abs(each.y - hero.y) < 48]
     for way in (hero.facing, -hero.facing, 0):
@@ -39,9 +44,13 @@ def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move
             yield _move(hero, way, ticks, jump=is_holding)
         elif foes:
             yield _move(hero, way, WAITS[0])
-        if is_holding and hero.lift > 2:
+        if is_holding and hero.controller.jump_hold_ticks > 2:
             yield _move(hero, way, ticks)
-        if can_jump and hero.has_headroom() and (hero.vy > -120 or hero.wall_side()):
+        if (
+            can_jump
+            and hero.controller.has_headroom()
+            and (hero.velocity_y > -120 or hero.controller.wall_side())
+        ):
             yield _move(hero, way, ticks, press="jump")
         if way and is_standing and _faces_tunnel(hero, way):
             yield _move(hero, way, 2 * ticks, down=True)
@@ -79,7 +88,7 @@ def long_waits(hero: Hero, near: Sequence[Entity]) -> Iterator[Move]:
             yield _wait(partial(_comes, platform, hero))
     for block in near:
         if block.is_platform and block.is_busy() and hero.stands_on(block):
-            yield Move(_STILL, STEER, hero.is_airborne)
+            yield Move(_STILL, STEER, hero.controller.is_airborne)
 
 
 def distance_to_territory(hero: Hero, entity: Entity) -> int:
@@ -120,11 +129,11 @@ def _comes(platform: Platform, hero: Hero) -> Callable[[], bool]:
 
 def _move(hero: Hero, way: int, ticks: int, press: str = "", **held: bool) -> Move:
     before = hero.controls
-    controls = Controls(left=way < 0, right=way > 0, **held)
-    cost = STEER * abs(way - before.direction)
+    controls = BUTTONS.holding(*{-1: ["left"], 0: [], 1: ["right"]}[way], *filter(held.get, held))
+    cost = STEER * abs(way - before.horizontal)
     if not press:
         return Move((controls,) * ticks, cost)
-    pressed = controls._replace(**{press: True})
+    pressed = BUTTONS.holding(*controls.actions, press)
     release = (controls,) if getattr(before, press) else ()
     return Move((*release, *(pressed,) * ticks), cost + (JUMP if press == "jump" else BLOW))
 
@@ -139,5 +148,5 @@ def _faces_tunnel(hero: Hero, way: int) -> bool:
     left, right = (left, right + 8) if way > 0 else (left - 8, right)
     world, back = hero.world, feet - tuning.LOW_HEIGHT
     overhead = (left, feet - tuning.HEIGHT, right, back)
-    is_low = world.has_solid(*overhead) or world.grid.touches(Cell.HAZARD, *overhead)
-    return is_low and not world.has_solid(left, back, right, feet)
+    is_low = world.space.has_solid(*overhead) or world.terrain.hazards.touches(*overhead)
+    return is_low and not world.space.has_solid(left, back, right, feet)

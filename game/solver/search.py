@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, NamedTuple
 
+from game.engine.buttons import Controls
+from game.engine.simulation import Entity, Snapshot, Snapshots
+from game.engine.units import TILE
 from game.solver.frontier import Frontier, Place
 from game.solver.goal import Goal
 from game.solver.moves import Move, distance_to_territory, long_waits, patient_moves, usual_moves
-from game.world.controls import Controls
-from game.world.entity import Entity
-from game.world.snapshot import Snapshot, Snapshots
-from game.world.units import TILE
 from game.world.world import World
 
 # Costs, in squares of running.
@@ -80,7 +79,7 @@ class Search:
         self._start = self._snapshots.take()
         self._start_note = referee.begin(world)
         self._least, self._improved_at = inf, 0
-        self.progress = Progress(0, (world.hero.x, world.hero.y), world.exit_locks)
+        self.progress = Progress(0, (world.hero.x, world.hero.y), len(world.guardians))
         self.reached: set[tuple[int, int]] = set()  # the middle of the hero, in half squares
         self._nearest = _Node(None, (), None)
         self.solution: list[Controls] | None = None
@@ -154,12 +153,14 @@ class Search:
             if self._is_done() or (move.until and move.until()):
                 break
         fines += HURT * max(health - hero.health, 0)
-        boss = self._goal.opponent() if world.exit_locks else None
+        boss = self._goal.opponent() if len(world.guardians) else None
         gauge = boss.gauge() if boss else None
         last_blow = node.last_blow if gauge == node.last_blow[0] else (gauge, world.ticks)
         is_fighting = boss and world.ticks - last_blow[1] < FIGHT_PATIENCE
         cost = min(ticks, 24) * (PER_FIGHTING_TICK if is_fighting else PER_TICK)
-        cost += move.cost + fines + DEFEAT * (world.defeats > defeats and not world.ember_ticks)
+        cost += (
+            move.cost + fines + DEFEAT * (world.defeats > defeats and not world.ember.ticks_left)
+        )
         inputs = move.inputs[:ticks]
         return _Node(
             node, inputs, note, node.cost + cost, node.fines + fines, node.depth + 1, last_blow
@@ -180,14 +181,24 @@ class Search:
         if is_standing and remaining < self._least and not is_fined:
             self._improved_at = self.progress.positions
             self._least, self._nearest = remaining, node
-            self.progress = Progress(self.progress.positions, (hero.x, hero.y), world.exit_locks)
+            self.progress = Progress(
+                self.progress.positions, (hero.x, hero.y), len(world.guardians)
+            )
 
         gauge, since = node.last_blow
         moment = None if gauge is None else (gauge, min(world.ticks - since, FIGHT_PATIENCE) // 24)
-        where = (hero.x // TILE, hero.y // TILE, is_standing, hero.air_jumps, world.exit_locks)
+        where = (
+            hero.x // TILE,
+            hero.y // TILE,
+            is_standing,
+            hero.controller.air_jumps,
+            len(world.guardians),
+        )
         revisit = REVISIT_GROUND if is_standing else REVISIT_AIR
         # A ledge deserves a fresh look once a platform has come.
-        has_ride = any(it.kind == "platform" and hero.is_within(it, RIDE) for it in world.platforms)
+        has_ride = any(
+            it.kind == "platform" and hero.is_within(it, RIDE) for it in world.roster.platforms
+        )
         place = self._frontier.place((where, moment, has_ride), revisit)
         if is_fined:
             self._held.append((place, remaining + node.cost, node))
@@ -198,10 +209,14 @@ class Search:
         """The entities that could soon matter to the hero."""
         world, hero = self._world, self._world.hero
         return [
-            *(it for it in world.platforms if distance_to_territory(hero, it) < NEAR_PLATFORM),
             *(
                 it
-                for it in world.others
+                for it in world.roster.platforms
+                if distance_to_territory(hero, it) < NEAR_PLATFORM
+            ),
+            *(
+                it
+                for it in world.roster.others
                 if it.kind not in TIMELESS
                 and (hero.is_within(it, NEAR_ENEMY) or it.gauge() is not None)
             ),
@@ -216,11 +231,17 @@ class Search:
         motion = (
             hero.x // pixels,
             hero.y // pixels,
-            round(hero.vx / speed),
-            round(hero.vy / speed),
+            round(hero.velocity_x / speed),
+            round(hero.velocity_y / speed),
         )
-        powers = (hero.air_jumps, hero.lift > 0, hero.height, hero.health, hero.state == "attack")
-        return motion, powers, self._world.exit_locks, self._world.ember_ticks > 0, others
+        powers = (
+            hero.controller.air_jumps,
+            hero.controller.jump_hold_ticks > 0,
+            hero.height,
+            hero.health,
+            hero.state == "attack",
+        )
+        return motion, powers, len(self._world.guardians), self._world.ember.ticks_left > 0, others
 
     def _return_to(self, node: _Node) -> Snapshot:
         """Put the world in a node's position. Few nodes keep a snapshot, to save memory."""

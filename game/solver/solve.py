@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from game.engine.buttons import Controls
+from game.engine.simulation import Level
 from game.replay.replay import Replay, holds_of, play
 from game.solver.goal import Goal
 from game.solver.search import Grain, Progress, Referee, Search
 from game.solver.walls import is_walled_off
-from game.world.controls import Controls
-from game.world.level import Level
 from game.world.report import world_hash
 from game.world.world import World
 
@@ -55,7 +55,7 @@ def solve(
     if not goal.exits:
         return Attempt("no_exit", search.progress)
     exits = [each.box for each in goal.exits]
-    is_shut = not until and is_walled_off(level.grid, world.hero.box, exits)
+    is_shut = not until and is_walled_off(level.terrain, world.hero.box, exits)
 
     verdict: Verdict = "walled_off" if is_shut else "out_of_moves"
     for _ in (step for grain in GRAINS if search.solution is None for step in search.run(grain)):
@@ -80,8 +80,8 @@ def solve(
 def _lean_world(level: Level, blank: Replay) -> World:
     """The level itself stays whole, as the size of its cast decides who sleeps."""
     world = blank.new_world(level)
-    world.entities = tuple(each for each in world.entities if each.kind not in INERT)
-    world.place_hero(*(world.checkpoint or world.hero).home)  # looks again at who is awake
+    world.roster.entities = tuple(each for each in world.entities if each.kind not in INERT)
+    world.place_player(*(world.checkpoint or world.hero).home)  # looks again at who is awake
     return world
 
 

@@ -2,25 +2,35 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from enum import IntEnum
 from functools import cache
 
-from game.world.body import GRAVITY
+from game.engine.physics import Box
+from game.engine.physics.body import GRAVITY
+from game.engine.props.platform import Platform
+from game.engine.units import TILE
 from game.world.enemies.turret import Turret
-from game.world.entity import Box
-from game.world.level import Cell
-from game.world.props.platform import Platform
 from game.world.props.spring import Spring
-from game.world.units import TILE
 from game.world.world import World
 
 SKY = 8  # rows above the map, whose top is open
+
+
+class Cell(IntEnum):
+    NONE = 0
+    SOLID = 1
+    ONE_WAY = 2
+    HAZARD = 3
+
+
 FLOORS = Cell.SOLID, Cell.ONE_WAY
 OUTSIDE = -1  # the map's sides and the void below: no way through, and nothing to grip
 
 
 class Terrain:
     def __init__(self, world: World) -> None:
-        grid = self._grid = world.grid
+        self._terrain = world.terrain
+        grid = self._grid = world.terrain.grid
         self.left, self.top = grid.left - TILE, grid.top - SKY * TILE
         self.width = -(-(grid.right - grid.left) // TILE) + 2
         # Squares are looked at on demand, so a huge map costs only what is visited.
@@ -68,12 +78,13 @@ class Terrain:
         if not (0 < column < self.width - 1 and row >= 0 and y < grid.bottom):
             return OUTSIDE
         x, middle, last = x + TILE // 2, y + TILE // 2, y + TILE - 1
-        for cell in (Cell.SOLID, Cell.HAZARD):
-            if grid.touches(cell, x, middle, x + 1, middle + 1):
+        solid, ledges = self._terrain.solid, self._terrain.ledges
+        for cell, region in ((Cell.SOLID, solid), (Cell.HAZARD, self._terrain.hazards)):
+            if region.touches(x, middle, x + 1, middle + 1):
                 return cell
         # With tiles of another size, a floor may begin anywhere in the square.
         for top in range(y + (grid.top - y) % grid.tile_height, last + 1, grid.tile_height):
-            if any(grid.touches(cell, x, top, x + 1, top + 1) for cell in FLOORS):
+            if any(floor.touches(x, top, x + 1, top + 1) for floor in (solid, ledges)):
                 return Cell.ONE_WAY
         return Cell.NONE
 

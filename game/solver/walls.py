@@ -5,22 +5,26 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from game.world.entity import Box
-from game.world.level import Cell, Grid
+from game.engine.physics import Box, Terrain
+from game.engine.physics.region import FULL
 
-_OPEN_RUN = re.compile(b"[^%c]+" % Cell.SOLID)
+_OPEN_RUN = re.compile(b"[^%c]+" % FULL)
 _Run = tuple[int, int, int]  # a row, and the first and last columns of open cells side by side
 
 
-def is_walled_off(grid: Grid, start: Box, goals: Iterable[Box]) -> bool:
+def is_walled_off(terrain: Terrain, start: Box, goals: Iterable[Box]) -> bool:
     """True if not even something tiny that flies could get from `start` to any goal."""
+    grid = terrain.grid
 
     @cache
     def runs_in(row: int) -> list[_Run]:
         if not 0 <= row < grid.rows:  # the top and bottom are open
             return [(row, 0, grid.columns - 1)] if -1 <= row <= grid.rows else []
-        cells = grid.cells[row * grid.columns : (row + 1) * grid.columns]
-        return [(row, run.start(), run.end() - 1) for run in _OPEN_RUN.finditer(cells)]
+        cells = terrain.solid.cells[row * grid.columns : (row + 1) * grid.columns]
+        return [
+            (row, run.start(), run.end() - 1)
+            for run in _OPEN_RUN.finditer(cells.ljust(grid.columns))
+        ]
 
     def runs_across(row: int, first: int, last: int) -> Iterator[_Run]:
         runs = runs_in(row)
@@ -38,7 +42,7 @@ def is_walled_off(grid: Grid, start: Box, goals: Iterable[Box]) -> bool:
         for row in range(top, bottom + 1):
             yield from runs_across(row, first, last)
 
-    if grid.touches(Cell.SOLID, *start):
+    if terrain.solid.touches(*start):
         return False  # a hero set in stone is not what this proves
     wanted = {run for goal in goals for run in runs_under(goal)}
     edge = list(runs_under(start))

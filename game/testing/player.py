@@ -6,17 +6,18 @@ from typing import Self
 
 import pygame
 
+from game.engine.buttons import Controls
+from game.engine.stage import CHANGES_SHOWN
 from game.fsm import Change
 from game.paths import find_level
 from game.replay import Replay, read_replay
 from game.screens.game import Game
 from game.screens.menu import Menu
 from game.shell.saves import Saves
-from game.testing.stage import CHANGES_SHOWN
 from game.tiled import load_level
 from game.view.canvas import new_canvas
 from game.view.sound import Speaker
-from game.world.controls import NOTHING, Controls
+from game.world.controls import NOTHING
 from game.world.world import World
 
 ALIASES = {"enter": "return", "esc": "escape"}

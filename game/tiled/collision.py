@@ -3,15 +3,24 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 from game.engine.maps import limits
 from game.engine.maps.geometry import Point, box_round, nearest_pixel
 from game.engine.maps.problems import Place, Severity, nearest, quoted, suggestion
 from game.engine.maps.reading.document import Document, MapLayer, MapObject, Properties, TileFacts
 from game.engine.maps.scenery import Cells
+from game.engine.names import plain_name
+from game.engine.physics import Grid, Terrain
 from game.engine.physics.box import Box
-from game.world.level import Cell, Grid
-from game.world.settings import plain_name
+
+
+class Cell(IntEnum):
+    NONE = 0
+    SOLID = 1
+    ONE_WAY = 2
+    HAZARD = 3
+
 
 COLLISIONS = {cell.name.lower(): cell for cell in Cell}
 
@@ -48,7 +57,7 @@ class _Patch:
         return Box.of_size(x, y, math.ceil(max(xs)) - x, math.ceil(max(ys)) - y)
 
 
-def build_grid(document: Document, entities: Sequence[Box]) -> Grid:
+def build_grid(document: Document, entities: Sequence[Box]) -> Terrain:
     """An infinite map's grid also covers its rectangles and `entities`."""
     sheets = list(_sheets(document))
     patches = list(_patches(document))
@@ -67,7 +76,9 @@ def build_grid(document: Document, entities: Sequence[Box]) -> Grid:
         _paint_patch(bits, box, patch)
     width, height = document.tile_size
     cells = bytes(bits.translate(_STRONGEST))
-    return Grid(box.width, box.height, cells, width, height, box.left * width, box.top * height)
+    return Terrain.from_cells(
+        Grid(box.width, box.height, width, height, box.left * width, box.top * height), cells
+    )
 
 
 def warn_of_near_names(properties: Properties, known: tuple[str, ...], place: Place) -> None:

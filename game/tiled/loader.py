@@ -7,8 +7,8 @@ from pathlib import Path
 from game.engine.maps.problems import MapError, Place, Problem
 from game.engine.maps.reading.files import Files
 from game.engine.maps.scenery import Scenery
+from game.engine.simulation import Level
 from game.paths import level_path
-from game.world.level import Level
 
 
 @dataclass(frozen=True)

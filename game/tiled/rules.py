@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from game.engine.maps.problems import quoted, suggestion
 from game.engine.maps.reading.document import Document
+from game.engine.names import plain_name
+from game.engine.physics import Terrain
 from game.engine.physics.box import Box
+from game.engine.simulation import Level
 from game.paths import assets_folder
 from game.tiled.collision import build_grid, warn_of_near_names
 from game.tiled.spawns import Placed, find_entities
 from game.world.cast import CAST
-from game.world.level import Cell, Grid, Level
-from game.world.settings import plain_name
 
 WEATHERS = ("none", "snow", "drips", "embers")
 _TILE_SIZE = (16, 16)
@@ -23,7 +24,8 @@ def music_names() -> list[str]:
 
 def build_level(document: Document) -> tuple[Level, list[Placed]]:
     entities = find_entities(document)
-    grid = build_grid(document, [each.box for each in entities])
+    terrain = build_grid(document, [each.box for each in entities])
+    grid = terrain.grid
     _check_roll_call(document, entities)
     hero = next((each for each in entities if each.spawn.kind == "hero"), None)
     for index, each in enumerate(entities):
@@ -33,12 +35,12 @@ def build_level(document: Document) -> tuple[Level, list[Placed]]:
                 f"the {each.spawn.kind} is outside the map. Move it in, or use Map > Resize Map.",
             )
         elif each is hero:
-            entities[index] = _settled(each, grid)
-            _check_for_ground(entities[index], grid)
-        elif _is_buried(each, grid):
+            entities[index] = _settled(each, terrain)
+            _check_for_ground(entities[index], terrain)
+        elif _is_buried(each, terrain):
             each.place.warn(f"the {each.spawn.kind} is inside a wall. Move it to a clear space.")
         elif each.spawn.kind == "checkpoint":
-            _check_for_ground(each, grid)
+            _check_for_ground(each, terrain)
     if document.tile_size != _TILE_SIZE:
         document.place.warn(
             "the tile size is {} x {}, and the hero keeps its size and jump in pixels. "
@@ -47,7 +49,7 @@ def build_level(document: Document) -> tuple[Level, list[Placed]]:
     warn_of_near_names(document.properties, ("title", "music", "weather"), document.place)
     weather = _choose(document, "weather", WEATHERS)
     level = Level(
-        grid,
+        terrain,
         tuple(each.spawn for each in entities),
         title=str(document.properties.get("title", "")).strip(),
         music=_choose(document, "music", music_names()),
@@ -66,13 +68,13 @@ def _check_roll_call(document: Document, entities: list[Placed]) -> None:
         document.place.warn("there is no exit, so it can't be won. Add an object of class 'exit'.")
 
 
-def _settled(hero: Placed, grid: Grid) -> Placed:
+def _settled(hero: Placed, terrain: Terrain) -> Placed:
     """The hero, moved clear of a wall or floor that it only just overlaps."""
-    if not _in_wall(hero.box, grid):
+    if not _in_wall(hero.box, terrain):
         return hero
     steps = [(x, -y) for x in range(-_SLIP, _SLIP + 1) for y in range(_SLIP + 1)]
     for x, y in sorted(steps, key=lambda step: abs(step[0]) + abs(step[1])):
-        if not _in_wall(hero.box.moved(x, y), grid):
+        if not _in_wall(hero.box.moved(x, y), terrain):
             hero.place.warn(
                 f"the hero is slightly inside a wall, so it starts ({x}, {y}) px from here. "
                 "Move it, with View > Snapping > Snap to Grid."
@@ -85,24 +87,24 @@ def _settled(hero: Placed, grid: Grid) -> Placed:
     return hero
 
 
-def _in_wall(box: Box, grid: Grid) -> bool:
-    return grid.touches(Cell.SOLID, box.left, box.top, box.right, box.bottom)
+def _in_wall(box: Box, terrain: Terrain) -> bool:
+    return terrain.solid.touches(box.left, box.top, box.right, box.bottom)
 
 
-def _is_buried(entity: Placed, grid: Grid) -> bool:
+def _is_buried(entity: Placed, terrain: Terrain) -> bool:
     """Whether its middle is in a wall. A platform may start in one, and slide out."""
     x, y = entity.spawn.x, entity.box.top + entity.box.height // 2
     return (
-        grid.touches(Cell.SOLID, x - 1, y, x, y + 1)
-        and grid.touches(Cell.SOLID, x, y, x + 1, y + 1)
+        terrain.solid.touches(x - 1, y, x, y + 1)
+        and terrain.solid.touches(x, y, x + 1, y + 1)
         and not CAST[entity.spawn.kind].follows_path
     )
 
 
-def _check_for_ground(start: Placed, grid: Grid) -> None:
-    box, floors = start.box, (Cell.SOLID, Cell.ONE_WAY)
+def _check_for_ground(start: Placed, terrain: Terrain) -> None:
+    box, floors = start.box, (terrain.solid, terrain.ledges)
     if not any(
-        grid.touches(each, box.left, box.bottom - 1, box.right, grid.bottom) for each in floors
+        each.touches(box.left, box.bottom - 1, box.right, terrain.grid.bottom) for each in floors
     ):
         start.place.warn(
             f"the {start.spawn.kind} is above a bottomless drop. Put ground under it: tiles, "

@@ -7,11 +7,12 @@ from typing import Any
 from game.engine.maps.geometry import nearest_pixel
 from game.engine.maps.problems import Place, quoted, suggestion
 from game.engine.maps.reading.document import Document, MapLayer, MapObject
+from game.engine.names import plain_name
 from game.engine.physics.box import Box
+from game.engine.simulation import Spawn
+from game.engine.simulation.settings import SettingError, read_setting
 from game.tiled.collision import COLLISIONS, warn_of_near_names
 from game.world.cast import CAST
-from game.world.level import Spawn
-from game.world.settings import SettingError, plain_name, read_setting
 
 
 class Placed:

@@ -9,9 +9,9 @@ from game.engine.maps.reading.images import Images
 from game.engine.maps.reading.parse import parse_map
 from game.engine.maps.reading.tidy import tidy_map
 from game.engine.maps.scenery import Scenery
+from game.engine.simulation import Level
 from game.tiled.layers import build_scenery
 from game.tiled.rules import build_level
-from game.world.level import Level
 
 
 def read_level(place: Place, files: Files) -> tuple[Level, Scenery]:

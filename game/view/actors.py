@@ -5,9 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.engine.simulation import Entity
 from game.view.canvas import COPPER, INK, WHITE
 from game.view.sprites import Animation, Frame, sheet, stretched
-from game.world.entity import Entity
 
 PLATFORM_END = 8
 

@@ -2,11 +2,13 @@
 
 import math
 
+from game.engine.physics import Box
+from game.engine.physics.body import approach
+from game.engine.simulation import Entity
+from game.engine.units import TILE
 from game.view.canvas import HEIGHT, MIDDLE, WIDTH
-from game.world.body import approach
-from game.world.entity import Box, Entity
 from game.world.projectiles import Projectile
-from game.world.units import SURELY_ON_SCREEN, TILE
+from game.world.screen_reach import SURELY_ON_SCREEN
 from game.world.world import World
 
 LOOK_AHEAD = 40
@@ -58,7 +60,7 @@ class Camera:
         self._lead = approach(self._lead, self._wanted_lead(), LEAD_SPEED)
         if hero.is_alive():
             self._follow_y()
-        self._hero_x, self._hero_y, self._was_grounded = hero.x, hero.y, hero.on_ground
+        self._hero_x, self._hero_y, self._was_grounded = hero.x, hero.y, hero.controller.on_ground
         self._now = (hero.x, round(self._lead), self._top)
 
     def position(self, blend: float = 1, shakes: bool = True) -> tuple[int, int]:
@@ -71,7 +73,7 @@ class Camera:
     def _wanted_lead(self) -> float:
         """Ahead of a running hero, or in a boss fight towards the middle of the action."""
         world, hero = self._world, self._world.hero
-        boss = next((body for body in world.bodies if body.gauge() is not None), None)
+        boss = next((body for body in world.roster.actors if body.gauge() is not None), None)
         if boss is None:
             ran = (hero.x - self._hero_x) * LOOK_AHEAD_RATE
             return min(max(self._lead + ran, -LOOK_AHEAD), LOOK_AHEAD)
@@ -89,7 +91,7 @@ class Camera:
 
     def _middle_of_room(self, boss: Entity) -> float | None:
         """If walls on both sides make the boss's room no wider than the canvas."""
-        (x, y), is_blocked = boss.home, self._world.is_blocked
+        (x, y), is_blocked = boss.home, self._world.space.is_blocked
 
         def wall(side: int) -> int:
             places = range(x, x + side * WIDTH, side * TILE // 2)
@@ -100,15 +102,15 @@ class Camera:
 
     def _follow_y(self) -> None:
         hero = self._world.hero
-        if hero.on_ground and self._was_grounded and self._hero_y - self._top == REST_Y:
+        if hero.controller.on_ground and self._was_grounded and self._hero_y - self._top == REST_Y:
             self._top += hero.y - self._hero_y  # ride a lift in step
         feet = hero.y - self._top
-        self._is_plunging = hero.vy > 0 and (self._is_plunging or feet > REST_Y + PLUNGE)
-        if hero.on_ground:
+        self._is_plunging = hero.velocity_y > 0 and (self._is_plunging or feet > REST_Y + PLUNGE)
+        if hero.controller.on_ground:
             peers = hero.state == "duck" and hero.ticks_in_state > LOOK_DOWN_TICKS
             wanted = REST_Y - LOOK_DOWN * peers
         elif self._is_plunging:
-            wanted = REST_Y - round(hero.vy / 4)  # show more of where a long fall ends
+            wanted = REST_Y - round(hero.velocity_y / 4)  # show more of where a long fall ends
         else:
             wanted = min(max(feet, DEAD_ZONE_Y), REST_Y)
         gap = feet - wanted
@@ -116,9 +118,9 @@ class Camera:
         self._top = self._inside_y(min(max(top, hero.y - LOWEST_Y), hero.y - HIGHEST_Y))
 
     def _inside_x(self, left: int) -> int:
-        least, most = self._world.grid.left, self._world.grid.right - WIDTH
+        least, most = self._world.terrain.grid.left, self._world.terrain.grid.right - WIDTH
         return (least + most) // 2 if most < least else min(max(left, least), most)
 
     def _inside_y(self, top: int) -> int:
         """A map lower than the canvas stands on its bottom edge."""
-        return min(max(top, self._world.grid.top), self._world.grid.bottom - HEIGHT)
+        return min(max(top, self._world.terrain.grid.top), self._world.terrain.grid.bottom - HEIGHT)

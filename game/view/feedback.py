@@ -29,7 +29,7 @@ def _rising(effect: str, count: int, y: int, scatter: float = 1) -> Burst:
 STEAM_TRAIL = Burst("steam", x=13, y=-15, vx=0.1, vy=-0.45, scatter=0.12)
 EMBER_TRAIL = Burst("ember", y=-12, vy=-0.5, scatter=0.7)
 
-FEEDBACK = {
+FEEDBACK: dict[str, Feedback] = {
     Cue.JUMP: Feedback(_dust(0.5), stretch=0.25),
     Cue.DOUBLE_JUMP: Feedback((Burst("puff", vy=0.4),), stretch=0.15),
     Cue.WALL_JUMP: Feedback((Burst("dust", 3, x=-6, y=-6, vx=0.4, scatter=0.5),), stretch=0.2),

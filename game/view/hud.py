@@ -20,8 +20,9 @@ from game.view.canvas import (
 from game.view.panels import draw_panel
 from game.view.sprites import draw_icon
 from game.view.text import clock, write
+from game.world.ember import EMBER_TICKS
 from game.world.hero.tuning import HEARTS
-from game.world.world import EMBER_TICKS, World
+from game.world.world import World
 
 TITLE_TICKS, TITLE_SLIDE_TICKS = 170, 20
 
@@ -30,9 +31,9 @@ def draw_hud(canvas: Surface, world: World, earlier_score: int = 0) -> None:
     hero = world.hero
     score, time = earlier_score + world.score, clock(world.ticks, hundredths=False)
     canvas.blit(_top_row(hero.health, hero.lives, world.coins, score, time))
-    if world.ember_ticks:
+    if world.ember.ticks_left:
         draw_icon(canvas, "ember", 14, 31, world.ticks)
-        _draw_bar(canvas, Rect(24, 29, 64, 6), world.ember_ticks / EMBER_TICKS, FLAME)
+        _draw_bar(canvas, Rect(24, 29, 64, 6), world.ember.ticks_left / EMBER_TICKS, FLAME)
     if (health := boss_health(world)) is not None:
         bar = Rect(MIDDLE - 82, HEIGHT - 20, 164, 8)
         draw_panel(canvas, bar.inflate(16, 14))
@@ -43,7 +44,7 @@ def draw_hud(canvas: Surface, world: World, earlier_score: int = 0) -> None:
 
 
 def boss_health(world: World) -> float | None:
-    gauges = (body.gauge() for body in world.bodies)
+    gauges = (body.gauge() for body in world.roster.actors)
     return next((gauge for gauge in gauges if gauge is not None), None)
 
 

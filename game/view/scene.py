@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.maps.drawing.painter import MapPainter
+from game.engine.simulation import Entity, Event
+from game.engine.units import TICK
 from game.tiled import Scenery
 from game.view import actors
 from game.view.ambience import draw_sky, draw_weather
@@ -19,10 +21,8 @@ from game.view.particles import Particles
 from game.view.sprites import Frame, load_sheets, sheet
 from game.view.text import with_keys
 from game.view.wipes import draw_iris
-from game.world.entity import Entity
-from game.world.events import Cue, Event
+from game.world.events import Cue
 from game.world.hero.tuning import RESTART_TIME
-from game.world.units import TICK
 from game.world.world import World
 
 MARGIN = 64  # sprites reach this far beyond their boxes, and cues this far off screen still count
@@ -87,7 +87,7 @@ class Scene:
         self.camera.cut()
 
     def _places(self) -> dict[Entity, tuple[int, int]]:
-        return {entity: (entity.x, entity.y) for entity in self.world.awake}
+        return {entity: (entity.x, entity.y) for entity in self.world.roster.awake}
 
     def _is_near(self, event: Event) -> bool:
         view = Rect(self.camera.position(shakes=False), (WIDTH, HEIGHT))
@@ -113,9 +113,13 @@ class Scene:
 
     def _trail(self) -> None:
         hero = self.world.hero
-        if hero.is_alive() and hero.is_upright() and self._ticks % (9 if hero.vx else 40) == 0:
+        if (
+            hero.is_alive()
+            and hero.controller.is_upright()
+            and self._ticks % (9 if hero.velocity_x else 40) == 0
+        ):
             self._particles.add(STEAM_TRAIL, hero.x, hero.y, hero.facing)
-        if self.world.ember_ticks and self._ticks % 4 == 0:
+        if self.world.ember.ticks_left and self._ticks % 4 == 0:
             self._particles.add(EMBER_TRAIL, hero.x, hero.y, hero.facing)
 
     # Drawing
@@ -153,7 +157,7 @@ class Scene:
         world, middle, reach = self.world, left + WIDTH // 2, WIDTH // 2 + MARGIN
         seen = [
             entity
-            for entity in (*world.others, *world.platforms)
+            for entity in (*world.roster.others, *world.roster.platforms)
             if abs(entity.x - middle) < reach + entity.half_width
             and top - MARGIN < entity.y < top + HEIGHT + MARGIN
         ]
@@ -165,7 +169,7 @@ class Scene:
         if entity is hero and self.world.outcome == "won":
             return sheet(hero.kind)["cheer"].at(self._overtime, hero.facing)
         frame = actors.frame_of(entity, self._overtime)
-        if entity.name in self._stretches and not (entity is hero and hero.is_low()):
+        if entity.name in self._stretches and not (entity is hero and hero.controller.is_low()):
             began, stretch = self._stretches[entity.name]
             frame = actors.squashed(frame, stretch * (1 - (self._ticks - began) / STRETCH_TICKS))
         if entity.name in self._flashes:
@@ -175,7 +179,7 @@ class Scene:
         return frame
 
     def _draw_darkness(self, canvas: Surface, left: int, top: int) -> None:
-        grid, hero = self.world.grid, self.world.hero
+        grid, hero = self.world.terrain.grid, self.world.hero
         if grid.left > left:  # beside a map that is narrower than the canvas
             canvas.fill(INK, (0, 0, grid.left - left, HEIGHT))
             canvas.fill(INK, (grid.right - left, 0, WIDTH, HEIGHT))
@@ -188,7 +192,7 @@ class Scene:
     def _draw_speech(self, canvas: Surface, style: Style, blend: float) -> None:
         """Only the nearest speaker, so that bubbles never overlap."""
         hero = self.world.hero
-        if speakers := [entity for entity in self.world.others if entity.speech().strip()]:
+        if speakers := [entity for entity in self.world.roster.others if entity.speech().strip()]:
             entity = min(speakers, key=lambda each: abs(each.x - hero.x))
             left, top = self.camera.position(blend, style.shake)
             image = bubble(with_keys(entity.speech(), style.labels), SPEECH_WIDTH)

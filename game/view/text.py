@@ -8,9 +8,9 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.units import TICKS_PER_SECOND
 from game.view.canvas import INK, SLATE, SNOW, WHITE, Colour, clear_surface
 from game.view.sprites import font_glyphs
-from game.world.units import TICKS_PER_SECOND
 
 LINE_HEIGHT = 14
 _KEY = "\x1b"  # stands on both sides of a key's label

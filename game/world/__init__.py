@@ -1,1 +1,1 @@
-"""The simulation. It imports only `game.fsm`: no pygame, files or clock."""
+"""Kettlehop's hero, enemies, props and rules. No pygame, files or clock."""

@@ -1,32 +1,13 @@
-"""Input as data: what is held during one tick."""
+"""Kettlehop's buttons. The controls screen, settings and replays all follow from these."""
 
-from typing import NamedTuple
+from game.engine.buttons import MOVEMENT, Button, Buttons
+from game.world.hero.abilities import ABILITIES
 
-
-class Controls(NamedTuple):
-    left: bool = False
-    right: bool = False
-    up: bool = False
-    down: bool = False
-    jump: bool = False
-    attack: bool = False
-    shoot: bool = False
-
-    @classmethod
-    def holding(cls, *actions: str) -> "Controls":
-        if unknown := [action for action in actions if action not in ACTIONS]:
-            raise ValueError(f"'{unknown[0]}' is not an action. Use {', '.join(ACTIONS)}.")
-        return cls(*(action in actions for action in ACTIONS))
-
-    @property
-    def actions(self) -> list[str]:
-        return [action for action, held in zip(ACTIONS, self, strict=True) if held]
-
-    @property
-    def direction(self) -> int:
-        """-1, 0 or 1. Left and right together cancel out."""
-        return self.right - self.left
-
-
-ACTIONS = Controls._fields
-NOTHING = Controls()
+BUTTONS = Buttons(
+    *MOVEMENT,
+    Button("attack", keys=("x", "j"), pad="x"),
+    Button("shoot", keys=("c", "k"), pad="b"),
+    *(ability.button for ability in ABILITIES if ability.button),
+)
+ACTIONS = BUTTONS.actions
+NOTHING = BUTTONS.nothing

@@ -1,11 +1,10 @@
 """Output as data: what happened during one tick. The view turns it into sound and particles."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 
 class Cue(StrEnum):
-    """Each plays the sound of the same name."""
+    """The shipped cues. Each plays the sound of the same name, as would any other text."""
 
     # The hero
     JUMP = auto()
@@ -23,6 +22,11 @@ class Cue(StrEnum):
     HURT = auto()
     DIE = auto()
     RESPAWN = auto()
+    CLIMB = auto()
+    PLUNGE = auto()
+    STROKE = auto()
+    SURFACE = auto()
+    SKID = auto()
 
     # Enemies
     STOMP = auto()
@@ -61,12 +65,10 @@ class Cue(StrEnum):
     UNLOCK = auto()
     WIN = auto()
 
-
-class Event(NamedTuple):
-    """A cue, with the bottom centre and the facing of the entity that gave it."""
-
-    cue: Cue
-    x: int
-    y: int
-    facing: int
-    source: str  # that entity's name
+    # The engine's links
+    SWITCH_ON = auto()
+    SWITCH_OFF = auto()
+    DOOR_OPEN = auto()
+    DOOR_CLOSE = auto()
+    LOCKED = auto()
+    KEY = auto()

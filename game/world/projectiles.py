@@ -2,16 +2,17 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from game.engine.simulation import Spawn
+from game.engine.units import TICK
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
-from game.world.units import TICK
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
     from game.world.world import World
 
 BURST_TICKS = 12
+FORMING_TIME = 45 * TICK
 
 
 class Projectile(Entity):
@@ -44,7 +45,7 @@ class Projectile(Entity):
             self.machine.send("hit")
 
     def has_hit(self) -> bool:
-        return self.world.is_blocked(*self.box)
+        return self.world.space.is_blocked(*self.box)
 
     def burst(self) -> None:
         self.emit(self.burst_cue)
@@ -57,7 +58,7 @@ class Projectile(Entity):
             hero.hurt(self)
 
     def restart(self) -> None:
-        self.world.remove(self)
+        self.vanish()
 
     def is_busy(self) -> bool:
         return True
@@ -105,7 +106,7 @@ class Icicle(Projectile):
     flight_time = 1
 
     def begin(self) -> None:
-        self.machine.add("forming").transition("forming", "flying", after=45 * TICK)
+        self.machine.add("forming").transition("forming", "flying", after=FORMING_TIME)
         self.machine.start("forming")
 
     def heading(self) -> tuple[int, int]:

@@ -1,18 +1,34 @@
 """A world as JSON-ready data: the trace line, the result and the hash."""
 
-import json
+from typing import TYPE_CHECKING
 
-from game.world.entity import Entity
+from game.engine.simulation import Entity
+from game.engine.simulation.facts import digest, facts_of, state_facts
 from game.world.hero.hero import Hero
-from game.world.world import World
+
+if TYPE_CHECKING:
+    from game.world.world import World
+
+# Stored replays fix what the hash covers. These attributes are in its first three lists, or must
+# stay out of it. Any other counts from the moment that it is not zero, false or empty.
+_NOT_EXTRA = frozenset(
+    [
+        *("x", "y", "facing", "half_width", "height", "machine", "world", "space"),  # any entity
+        *("velocity_x", "velocity_y", "remainder_x", "remainder_y", "floor_velocity"),  # bodies
+        *("controller", "controls", "previous_controls", "struck", "health", "lives"),  # the hero
+        *("jumps", "cooldown", "invulnerable", "attack_buffer", "shoot_buffer"),
+        *("waypoint", "remainder", "nest", "way_home", "recoil"),  # chasers
+        *("leg", "travelled", "servings"),  # platforms and dispensers
+    ]
+)
 
 
-def trace(world: World) -> dict[str, object]:
+def trace(world: "World") -> dict[str, object]:
     entities = [_describe(entity) for entity in world.entities]
     return {"tick": world.ticks, "score": world.score, "entities": entities}
 
 
-def result(world: World) -> dict[str, object]:
+def result(world: "World") -> dict[str, object]:
     return {
         "outcome": world.outcome,
         "ticks": world.ticks,
@@ -22,17 +38,24 @@ def result(world: World) -> dict[str, object]:
     }
 
 
-def world_hash(world: World) -> str:
-    """Covers what a player could notice, so that renaming an attribute doesn't change it."""
-    import hashlib  # only now: it loads OpenSSL, which ordinary play has no use for
-
+def world_hash(world: "World") -> str:
+    """Covers what a player could notice, and any further machines and data of each entity."""
     hero = world.hero
-    facts = [
-        [world.outcome, world.ticks, world.score, world.deaths, world.ember_ticks, world.dice],
-        [hero.health, hero.lives, hero.vx + 0.0, hero.vy + 0.0],  # + 0.0 makes 0, -0.0 and 0.0 one
-        [[e.kind, e.state, e.ticks_in_state, e.x, e.y, int(e.facing)] for e in world.entities],
-    ]
-    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
+    run = [world.outcome, world.ticks, world.score, world.deaths]
+    velocity = [hero.velocity_x + 0.0, hero.velocity_y + 0.0]  # makes 0, -0.0 and 0.0 one
+    return digest(
+        [
+            [*run, world.ember.ticks_left, world.rng_state],
+            [hero.health, hero.lives, *velocity],
+            [_facts(entity) for entity in world.entities],
+        ]
+    )
+
+
+def _facts(entity: Entity) -> list[object]:
+    seen = [entity.kind, entity.state, entity.ticks_in_state, entity.x, entity.y]
+    extra = facts_of(entity, _NOT_EXTRA) + state_facts(entity.machine, _NOT_EXTRA)
+    return [*seen, int(entity.facing), *extra]
 
 
 def _describe(entity: Entity) -> dict[str, object]:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="entities" tilewidth="60" tileheight="57" tilecount="14" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="entities" tilewidth="60" tileheight="57" tilecount="18" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="hero">
   <properties>
@@ -60,7 +60,9 @@
  <tile id="10" type="platform">
   <properties>
    <property name="direction" propertytype="Direction" type="string" value="right" />
+   <property name="moves" propertytype="Moves" type="string" value="always" />
    <property name="range" type="float" value="0" />
+   <property name="resets" type="bool" value="false" />
    <property name="speed" type="float" value="48" />
    <property name="wait" type="float" value="0.75" />
    <property name="width" type="float" value="48" />
@@ -81,5 +83,27 @@
    <property name="speed" type="float" value="660" />
   </properties>
   <image width="20" height="15" source="entities/spring.png" />
+ </tile>
+ <tile id="14" type="switch">
+  <properties>
+   <property name="target" type="string" value="" />
+   <property name="wait" type="float" value="0" />
+  </properties>
+  <image width="22" height="20" source="entities/switch.png" />
+ </tile>
+ <tile id="15" type="trigger">
+  <properties>
+   <property name="target" type="string" value="" />
+  </properties>
+  <image width="16" height="48" source="entities/trigger.png" />
+ </tile>
+ <tile id="16" type="door">
+  <properties>
+   <property name="locked" type="bool" value="false" />
+  </properties>
+  <image width="16" height="48" source="entities/door.png" />
+ </tile>
+ <tile id="17" type="key">
+  <image width="16" height="12" source="entities/key.png" />
  </tile>
 </tileset>

@@ -6,13 +6,13 @@ import weakref
 import pygame
 import pytest
 
+from game.engine.physics import sketch_terrain
+from game.engine.simulation import Level, Snapshots, Spawn
 from game.fsm import ANY, StateMachine
 from game.inspector import Inspector, style
 from game.inspector.journal import Journal
 from game.inspector.panel import WIDTH
-from game.world.controls import NOTHING, Controls
-from game.world.level import Grid, Level, Spawn
-from game.world.snapshot import Snapshots
+from game.world.controls import BUTTONS, NOTHING
 from game.world.world import World
 
 SKY = (1, 2, 3)
@@ -22,7 +22,7 @@ class Scene:
     def __init__(self, ui=None):
         places = {"hero": 240, "coin": 300, "chaser": 440, "walker": 900}
         spawns = tuple(Spawn(kind, kind, x, 240) for kind, x in places.items())
-        self.world = World(Level(Grid(60, 16, bytes(900) + bytes([1] * 60)), spawns))
+        self.world = World(Level(sketch_terrain([""] * 15 + ["#" * 60]), spawns))
         self.hero, self.coin, self.chaser, self.walker = self.world.entities
         self.ui = ui or StateMachine(name="screens").add("title").add("playing").start("playing")
         self.inspector = Inspector(self.ui)
@@ -33,7 +33,7 @@ class Scene:
         for _ in range(ticks):
             self.inspector.watch(self.world)
             if self.world:
-                self.world.step(Controls.holding(*actions) if actions else NOTHING)
+                self.world.step(BUTTONS.holding(*actions) if actions else NOTHING)
         return self.draw()
 
     def draw(self, camera_x=0, status=""):

@@ -57,6 +57,6 @@ def cases():
         yield pytest.param(name, marks=() if is_quick else pytest.mark.slow)
 
 
-@pytest.mark.parametrize("name", cases())
+@pytest.mark.parametrize("name", list(cases()))
 def test_every_tick_is_as_in_release_1(name, tmp_path):
     assert digests(RECORDED[name], tmp_path) == RECORDED[name]["digests"].split()

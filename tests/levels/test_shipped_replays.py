@@ -7,6 +7,7 @@ import pytest
 from game.paths import campaign_levels, find_level, shipped_levels, shipped_replay
 from game.replay import play, read_replay
 from game.tiled import load_level
+from game.world.entity import Guardian
 from game.world.report import world_hash
 from tools.jump_rule import judge, rule_for
 from tools.stored_replays import (
@@ -56,4 +57,4 @@ def test_it_can_be_won_unhurt_by_taught_moves_within_the_jump_rule(name):
 def test_the_last_level_ends_in_a_boss_that_its_replay_beats():
     name = campaign_levels()[-1]
     world = played(name, shipped_replay(name), None)
-    assert [each.state for each in world.entities if each.locks_exit] == ["defeated"]
+    assert [each.state for each in world.entities if isinstance(each, Guardian)] == ["defeated"]

@@ -10,13 +10,17 @@ from game.replay import Replay, play, read_replay, write_replay
 from game.testing.sketch import sketch_level
 from game.tiled import load_level
 from game.world.cast import CAST
-from game.world.controls import Controls
+from game.world.controls import BUTTONS
 from game.world.report import result
 from tests.support import FUZZ_SCALE, ROOT, damaged
 
 SAMPLE = ROOT / "tests/samples/v1/run.replay"
 HEAD = "kettlehop replay 1\nlevel: starter\n"
-HOLDS = ((30, Controls(right=True)), (12, Controls(right=True, jump=True)), (20, Controls()))
+HOLDS = (
+    (30, BUTTONS.holding("right")),
+    (12, BUTTONS.holding("right", "jump")),
+    (20, BUTTONS.holding()),
+)
 
 
 def read(tmp_path, text, encoding="utf-8"):

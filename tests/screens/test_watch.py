@@ -56,7 +56,7 @@ def test_a_win_after_a_reload_is_not_saved_and_claims_no_best_time():
     game = player.game
     game.run = game.run.reloaded(game.run.loaded)
     way_out = next(each for each in player.world.entities if each.kind == "exit")
-    player.world.place_hero(*way_out.home)
+    player.world.place_player(*way_out.home)
     player.until("level_complete", limit=10)
     assert game.saves.records == {}
     assert [fact.label for fact in game.screen.facts()] == ["Score", "Coins", "Time"]

@@ -81,7 +81,7 @@ def test_the_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge(plug_in, lev
     pad, states = plug_in(player), []
     for share in (0.2, 0.35, 0.45, 0.35, 0.2, -1):
         pad.tilt(0, share)
-        states.append(player.world.hero.controls.direction)
+        states.append(player.world.hero.controls.horizontal)
     assert states == [0, 0, 1, 1, 0, -1]
 
 

@@ -52,7 +52,7 @@ def test_releasing_and_pressing_within_one_poll_is_a_second_press(level):
 def test_the_same_scancode_with_another_keycode_acts_the_same(level):
     player = Player(level())
     Loop(player.game).frame([key(pygame.KEYDOWN, pygame.KSCAN_A, key=pygame.K_q)], TICK)
-    assert player.world.hero.controls.actions == ["left"]
+    assert player.world.hero.controls.actions == ("left",)
 
 
 def test_an_action_stays_held_until_both_of_its_keys_are_up(level):

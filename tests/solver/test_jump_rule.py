@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.physics import Grid, Terrain
+from game.engine.simulation import Level, Spawn
 from game.errors import InputError
 from game.paths import campaign_levels
 from game.replay import Replay
@@ -9,7 +11,6 @@ from game.solver import solve
 from game.testing import Stage
 from game.testing.sketch import sketch_level
 from game.world.events import Cue
-from game.world.level import Grid, Level, Spawn
 from tests.solver.courses import COURSES
 from tools.jump_rule import JumpRule, judge, rule_for
 from tools.reach import Takeoff, height, reach
@@ -37,7 +38,12 @@ def clears(gap, rise):
         for y in range(rows)
         for x in range(columns)
     )
-    stage = Stage(Level(Grid(columns, rows, cells, 1, 1), (Spawn("hero", "hero", 10, floor),)))
+    stage = Stage(
+        Level(
+            Terrain.from_cells(Grid(columns, rows, 1, 1), cells),
+            (Spawn("hero", "hero", 10, floor),),
+        )
+    )
     stage.hold("right", 12).hero.x = edge + 5
     return "land" in stage.hold("right jump", 70).cues
 

@@ -3,15 +3,17 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.physics import Grid, Terrain
+from game.engine.simulation import Level, Spawn
 from game.replay import Replay
 from game.solver import search, solve
 from game.testing import Stage
 from game.testing.sketch import sketch_level
 from game.world.cast import CAST
-from game.world.level import Grid, Level, Spawn
 from game.world.props.exit import Exit
 from game.world.report import world_hash
 from tests.solver.courses import COURSES
+from tests.support import cells_of
 
 BLANK = Replay(Path("course.tmx"))
 AMPLE = 600  # seconds; each of these searches ends by itself, long before
@@ -44,9 +46,12 @@ def test_it_wins_unhurt(name):
 @pytest.mark.parametrize("tile", [12, 21, 32])
 def test_it_wins_with_other_tile_sizes_away_from_the_origin(tile):
     level = COURSES["drop through"].level
-    grid = replace(level.grid, tile_width=tile, tile_height=tile, left=-777, top=-333)
+    grid = replace(level.terrain.grid, tile_width=tile, tile_height=tile, left=-777, top=-333)
     spawns = [replace(s, x=s.x * tile // 16 - 777, y=s.y * tile // 16 - 333) for s in level.spawns]
-    assert solved(Level(grid, tuple(spawns))).world.outcome == "won"
+    assert (
+        solved(Level(Terrain.from_cells(grid, bytes(cells_of(level))), tuple(spawns))).world.outcome
+        == "won"
+    )
 
 
 def test_it_ducks_on_a_ferry_that_passes_under_spikes():
@@ -64,7 +69,7 @@ def test_it_ducks_on_a_ferry_that_passes_under_spikes():
 
 def test_open_ground_is_crossed_with_one_held_key():
     attempt = solve(level_of("@..o...o..?..E\n" + "#" * 14), BLANK, AMPLE)
-    assert [controls.actions for _, controls in attempt.replay.holds] == [["right"]]
+    assert [controls.actions for _, controls in attempt.replay.holds] == [("right",)]
 
 
 def test_it_takes_a_hit_when_there_is_no_other_way():
@@ -141,4 +146,4 @@ def test_a_platform_that_leaves_the_map_is_no_short_cut_to_its_other_side():
 
 def test_a_map_without_cells_is_a_failure_and_not_a_crash():
     spawns = (Spawn("hero", "hero", 0, 0), Spawn("exit", "exit", 500, 0))
-    assert solve(Level(Grid(0, 0, b""), spawns), BLANK, AMPLE).replay is None
+    assert solve(Level(Terrain(Grid(0, 0), {}), spawns), BLANK, AMPLE).replay is None

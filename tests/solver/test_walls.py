@@ -7,7 +7,7 @@ from game.testing import Stage
 def is_shut(sketch):
     stage = Stage(sketch)
     exits = [each.box for each in stage.world.entities if each.kind == "exit"]
-    return is_walled_off(stage.world.grid, stage.hero.box, exits)
+    return is_walled_off(stage.world.terrain, stage.hero.box, exits)
 
 
 @pytest.mark.parametrize(

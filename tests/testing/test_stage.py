@@ -1,10 +1,13 @@
 import pytest
 
+from game.engine.physics.sketch import SLOPES
+from game.engine.simulation.sketch import BLANKS
 from game.fsm import UnknownStateError
 from game.testing import Stage
-from game.testing.sketch import LEGEND, sketch_level
+from game.testing.sketch import sketch_level
 from game.world.cast import CAST
-from game.world.level import Cell
+from game.world.materials import MATERIALS
+from tests.support import cells_of
 
 YARD = """
     .@..w.w..E
@@ -14,13 +17,14 @@ YARD = """
 
 def test_a_sketch_gives_cells_and_numbered_entities():
     level = sketch_level("  @ w\n  #=^.w\n", {}, {})
-    assert list(level.grid.cells) == [0] * 5 + [Cell.SOLID, Cell.ONE_WAY, Cell.HAZARD, 0, 0]
+    assert cells_of(level) == [0] * 5 + [1, 2, 3, 0, 0]
     places = [(spawn.name, spawn.x, spawn.y) for spawn in level.spawns]
     assert places == [("hero", 8, 16), ("walker", 40, 16), ("walker2", 72, 32)]
 
 
 def test_every_entity_has_a_character_and_a_legend_adds_more():
-    assert set(LEGEND.values()) == set(CAST)
+    symbols = [each.symbol for each in (*CAST.values(), *MATERIALS)] + [*SLOPES, *BLANKS]
+    assert all(symbols) and len(set(symbols)) == len(symbols)
     assert Stage("@$\n##", legend={"$": "coin"})["coin"].kind == "coin"
 
 

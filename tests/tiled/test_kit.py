@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from game.engine.simulation.settings import read_settings
 from game.paths import find_level, levels_folder, shipped_levels, shipped_replay
 from game.replay import play, read_replay
 from game.tiled import check_level, load_level
 from game.world.cast import CAST
-from game.world.settings import read_settings
 from tests.support import ROOT
 from tests.tiled.maps import objects, run_tiled, tag, thing, write_map
 from tools import build_kit

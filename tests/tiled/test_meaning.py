@@ -3,6 +3,7 @@
 import pytest
 
 from game.tiled import MapError, check_level, load_level
+from tests.support import cells_of
 from tests.tiled.maps import (
     EXIT,
     FLIP_X,
@@ -27,8 +28,8 @@ HIGH_HERO = objects(thing(type="hero", id=1, x=8, y=-100), EXIT)
 
 def collision(folder, *children, tiles=""):
     """The grid as text: # is solid, - one way and ^ a hazard."""
-    grid = load_level(write_map(folder, tileset(tiles), *children, HIGH_HERO)).level.grid
-    text = "".join(".#-^"[cell] for cell in grid.cells)
+    level = load_level(write_map(folder, tileset(tiles), *children, HIGH_HERO)).level
+    text = "".join(".#-^"[cell] for cell in cells_of(level))
     return " ".join(text[start : start + 4] for start in (0, 4, 8))
 
 
@@ -99,7 +100,7 @@ def test_collision_follows_an_offset_to_the_nearest_cell(tmp_path):
 def test_an_infinite_map_grows_to_hold_its_rectangles_and_entities_and_some_sky(tmp_path):
     floor = thing(type="solid", x=-64, y=32, width=128, height=16)
     things = objects(HERO, floor, thing(id=3, type="coin", x=200, y=-100))
-    grid = load_level(write_map(tmp_path, layer(chunks()), things, infinite=1)).level.grid
+    grid = load_level(write_map(tmp_path, layer(chunks()), things, infinite=1)).level.terrain.grid
     assert (grid.left, grid.top, grid.right, grid.bottom) == (-64, -112 - 160, 208, 48)
 
 
@@ -234,7 +235,7 @@ def test_likely_slips_in_a_tileset_are_warnings(tmp_path, tiles, words):
 
 def test_another_tile_size_plays_with_a_note(tmp_path):
     path = write_level(tmp_path, tilewidth=24, tileheight=20)
-    assert load_level(path).level.grid.right == 96
+    assert load_level(path).level.terrain.grid.right == 96
     assert "tile size is 24 x 20" in warnings(path)[0]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.tiled import load_level
 from game.view.canvas import HEIGHT, WIDTH
+from tests.support import cells_of
 from tools.benchmark import ring, worlds
 from tools.benchmark.__main__ import main
 from tools.benchmark.maps import first_level, lengthened, with_coins
@@ -46,7 +47,7 @@ def test_the_whole_crowd_is_awake_and_on_screen():
     for _ in range(30):
         game.tick()
     left, top = game.run.scene.camera.position()
-    enemies = [each for each in game.run.world.awake if each.kind in worlds.ENEMIES]
+    enemies = [each for each in game.run.world.roster.awake if each.kind in worlds.ENEMIES]
     assert len(enemies) == 500
     assert all(0 < each.x - left < WIDTH and 0 < each.y - top <= HEIGHT for each in enemies)
 
@@ -54,8 +55,8 @@ def test_the_whole_crowd_is_awake_and_on_screen():
 def test_a_lengthened_level_repeats_its_cells_and_all_but_its_hero(tmp_path):
     short = load_level(first_level()).level
     long = load_level(lengthened(first_level(), 3, tmp_path)).level
-    assert long.grid.columns == 3 * short.grid.columns
-    assert sum(long.grid.cells) == 3 * sum(short.grid.cells)
+    assert long.terrain.grid.columns == 3 * short.terrain.grid.columns
+    assert sum(cells_of(long)) == 3 * sum(cells_of(short))
     assert len(long.spawns) == 3 * len(short.spawns) - 2
 
 

@@ -6,13 +6,13 @@ from random import Random
 import pygame
 import pytest
 
-from game.inspector.rewind import Timeline
+from game.engine.physics.body import Body
+from game.engine.simulation import Timeline
 from game.paths import find_level
 from game.replay import play, read_replay
 from game.screens.options import Options
 from game.shell.saves import Saves
 from game.tiled import load_level
-from game.world.body import Body
 from game.world.hero.states import DoubleJump
 from game.world.projectiles import Projectile
 from game.world.world import World
@@ -57,7 +57,7 @@ def test_a_hero_in_a_wall_is_caught_on_that_tick(soak, tmp_path, monkeypatch):
     monkeypatch.setattr(Body, "fits", lambda self, dx=0, dy=0: True)
     assert "is inside" in soak(2000)[1]
     world = play_saved(tmp_path)
-    assert world.has_solid(*world.hero.box)
+    assert world.space.has_solid(*world.hero.box)
 
 
 def test_a_stuck_state_is_caught(monkeypatch):

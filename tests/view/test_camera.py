@@ -5,7 +5,7 @@ import pytest
 
 from game.testing import Stage
 from game.view.camera import Camera, between
-from game.world.units import SURELY_ON_SCREEN
+from game.world.screen_reach import SURELY_ON_SCREEN
 
 SKY = ("." * 120 + "\n") * 40
 FIELD = SKY + "." * 60 + "@\n" + ("#" * 120 + "\n") * 10

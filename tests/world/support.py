@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from game.engine.physics import Terrain
+from game.engine.simulation import Spawn
 from game.testing import Stage
 from game.testing.sketch import sketch_level
-from game.world.level import Spawn
+from tests.support import cells_of
 
 
 def room(*rows, headroom=8):
@@ -17,12 +19,13 @@ def level(sketch, *, tile=(16, 16), origin=(0, 0), **settings):
     """A sketch on tiles of any size, with its top left corner anywhere."""
     plain = sketch_level(sketch, {}, settings)
     (width, height), (left, top) = tile, origin
-    grid = replace(plain.grid, tile_width=width, tile_height=height, left=left, top=top)
+    grid = replace(plain.terrain.grid, tile_width=width, tile_height=height, left=left, top=top)
     spawns = [
         replace(each, x=left + each.x * width // 16, y=top + each.y * height // 16)
         for each in plain.spawns
     ]
-    return replace(plain, grid=grid, spawns=tuple(spawns))
+    terrain = Terrain.from_cells(grid, bytes(cells_of(plain)))
+    return replace(plain, terrain=terrain, spawns=tuple(spawns))
 
 
 def nudged(plain, name, dx=0, dy=0, *, path=()):
@@ -37,7 +40,7 @@ def nudged(plain, name, dx=0, dy=0, *, path=()):
 
 def crowded(plain):
     """The level with enough entities, high in the sky, that those far from the hero sleep."""
-    extras = [Spawn("coin", f"extra{n}", plain.grid.left, -5000) for n in range(40)]
+    extras = [Spawn("coin", f"extra{n}", plain.terrain.grid.left, -5000) for n in range(40)]
     return replace(plain, spawns=(*plain.spawns, *extras))
 
 

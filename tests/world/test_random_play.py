@@ -8,17 +8,17 @@ from enum import Enum
 
 import pytest
 
+from game.engine.physics import Grid, Terrain
+from game.engine.simulation import Level, Snapshots, Spawn
 from game.world.cast import CAST
-from game.world.controls import Controls
-from game.world.level import Cell, Grid, Level, Spawn
+from game.world.controls import ACTIONS, BUTTONS
 from game.world.report import trace, world_hash
-from game.world.snapshot import Snapshots
 from game.world.world import World
 from tests.support import FUZZ_SCALE
 from tests.world.support import crowded, level, room
 
 TILES = [(16, 16)] * 4 + [(8, 8), (18, 18), (32, 32), (24, 10), (70, 70)]
-ODDS_OF_HOLDING = Controls(0.3, 0.55, 0.2, 0.2, 0.45, 0.2, 0.2)
+ODDS_OF_HOLDING = {"left": 0.3, "right": 0.55, "jump": 0.45}  # any other: 0.2
 
 
 def random_settings(rng, kind):
@@ -37,8 +37,8 @@ def random_level(rng):
     columns, rows = rng.randint(200, 500) // width + 2, rng.randint(120, 260) // height + 2
     left, top = rng.choice([(0, 0), (-7 * width, -3 * height), (30_000, -30_000)])
     weights = [rng.uniform(15, 60) * 256 / (width * height) + 5, 3, 1, 0.3]
-    cells = rng.choices(list(Cell), weights, k=columns * (rows - 1))
-    cells += rng.choices(list(Cell), [1, 12, 1, 0], k=columns)
+    cells = rng.choices(range(4), weights, k=columns * (rows - 1))
+    cells += rng.choices(range(4), [1, 12, 1, 0], k=columns)
 
     def point():
         return left + rng.randint(0, columns * width), top + rng.randint(0, rows * height)
@@ -48,13 +48,17 @@ def random_level(rng):
         path = tuple(point() for _ in range(rng.randint(1, 4)))
         settings = random_settings(rng, kind)
         spawns.append(Spawn(kind, f"{kind}-{len(spawns)}", *path[0], settings, path))
-    return Level(Grid(columns, rows, bytes(cells), width, height, left, top), tuple(spawns))
+    return Level(
+        Terrain.from_cells(Grid(columns, rows, width, height, left, top), bytes(cells)),
+        tuple(spawns),
+    )
 
 
 def random_inputs(rng, ticks, odds=ODDS_OF_HOLDING):
     inputs = []
     while len(inputs) < ticks:
-        inputs += [Controls(*(rng.random() < each for each in odds))] * rng.choice([1, 2, 6, 25])
+        held = [action for action in ACTIONS if rng.random() < odds.get(action, 0.2)]
+        inputs += [BUTTONS.holding(*held)] * rng.choice([1, 2, 6, 25])
     return inputs[:ticks]
 
 
@@ -74,7 +78,7 @@ def test_the_hero_stays_out_of_solids_and_a_second_run_agrees(seed):
     for controls in inputs:
         if world.outcome == "playing":
             world.step(controls)
-        assert not world.grid.touches(Cell.SOLID, *hero.box)
+        assert not world.terrain.solid.touches(*hero.box)
         assert hero.fits() or hero.state == "dead"  # a platform that crushed it goes on
         assert 0 <= hero.health <= 3
     assert play(World(plan, seed, no_damage=seed % 2), inputs) == world_hash(world)
@@ -92,7 +96,7 @@ def long_level():
 def test_restoring_any_snapshot_repeats_the_future(seed):
     rng = random.Random(seed)
     world = World(long_level() if seed % 3 else random_level(rng), seed, no_damage=seed % 2)
-    inputs = random_inputs(rng, 1600, ODDS_OF_HOLDING._replace(left=0.05, right=0.95, down=0.05))
+    inputs = random_inputs(rng, 1600, ODDS_OF_HOLDING | {"left": 0.05, "right": 0.95, "down": 0.05})
     snapshots, moments = Snapshots(world), []
     cuts = [0, *sorted(rng.sample(range(1, 1600), 7))]
     for tick, following in zip(cuts, [*cuts[1:], 1600], strict=True):
@@ -109,10 +113,10 @@ def test_restoring_any_snapshot_repeats_the_future(seed):
 def test_a_snapshot_undoes_an_ember_a_death_and_a_long_run():
     world = World(long_level())
     snapshots = Snapshots(world)
-    start, sleepers = snapshots.take(), world.asleep
-    run = [Controls(right=True)] * 900
+    start, sleepers = snapshots.take(), world.roster.asleep
+    run = [BUTTONS.holding("right")] * 900
     expected = play(world, run)
-    assert world.deaths and world.defeats and world.asleep != sleepers
+    assert world.deaths and world.defeats and world.roster.asleep != sleepers
     snapshots.restore(start)
     assert trace(world) == trace(World(long_level()))
     assert play(world, run) == expected

@@ -3,9 +3,9 @@ from enum import Enum
 
 import pytest
 
+from game.engine.simulation.settings import SettingError, read_settings
 from game.testing import Stage
 from game.world.cast import CAST
-from game.world.settings import SettingError, read_settings
 
 SETTINGS = {
     f"{kind}.{setting.name}": setting
@@ -47,7 +47,7 @@ def test_a_bad_number_is_refused_with_the_limits(name):
 def test_a_choice_matches_in_any_case_and_a_bad_one_lists_them(name):
     for choice in type(SETTINGS[name].default):
         assert played_with(name, f" {choice.name.title()} ") is choice
-    with pytest.raises(SettingError, match=r"is 'north'\. Use .*left"):
+    with pytest.raises(SettingError, match=rf"is 'north'\. Use .*{choice.name.lower()}"):
         played_with(name, "north")
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.engine.simulation import Snapshots
 from game.testing import Stage
 from game.world.report import trace
-from game.world.snapshot import Snapshots
 from tests.world.support import crowded, level, nudged, place, room, watch
 
 FAR = "." * 100
@@ -25,14 +25,14 @@ def test_a_far_entity_sleeps_and_is_still_in_the_trace():
 def test_it_wakes_more_than_a_screen_away_and_sleeps_again():
     stage = Stage(crowded(level(room("@" + FAR + "w"))))
     walker = stage["walker"]
-    stage.until(lambda: walker in stage.world.awake, hold="right")
+    stage.until(lambda: walker in stage.world.roster.awake, hold="right")
     assert walker.x - stage.hero.x > 480
-    stage.until(lambda: walker in stage.world.asleep, hold="left")
+    stage.until(lambda: walker in stage.world.roster.asleep, hold="left")
 
 
 def test_a_long_fall_lands_on_what_was_asleep():
     stage = Stage(crowded(level(room("@", *FAR, "%", "."))))
-    assert stage["crumble"] in stage.world.asleep
+    assert stage["crumble"] in stage.world.roster.asleep
     stage.until("shaking", "crumble")
 
 
@@ -74,12 +74,14 @@ VERY_FAR = "." * 400
 def test_a_distant_chaser_wakes_on_the_same_tick_as_if_it_were_always_looked_at(monkeypatch):
     def tick_of_waking():
         stage = Stage(crowded(level(room("@" + VERY_FAR + "c"), chaser={"range": 100})))
-        was_distant = stage["chaser"] in stage.world.distant
-        ticks = stage.until(lambda: stage["chaser"] in stage.world.awake, hold="right", limit=4000)
+        was_distant = stage["chaser"] in stage.world.roster.distant
+        ticks = stage.until(
+            lambda: stage["chaser"] in stage.world.roster.awake, hold="right", limit=4000
+        )
         return was_distant, ticks
 
     was_distant, ticks = tick_of_waking()
-    monkeypatch.setattr("game.world.sleep.DISTANT", 10**9)
+    monkeypatch.setattr("game.engine.simulation.sleep.DISTANT", 10**9)
     assert was_distant
     assert tick_of_waking() == (False, ticks)
 
@@ -89,14 +91,14 @@ def test_a_snapshot_undoes_what_an_ember_did_to_the_distant():
     snapshots, before = Snapshots(stage.world), trace(stage.world)
     start = snapshots.take()
     stage.until("flee", "chaser", hold="right")
-    assert stage["chaser"] in stage.world.awake
+    assert stage["chaser"] in stage.world.roster.awake
     snapshots.restore(start)
     assert trace(stage.world) == before
-    assert stage["chaser"] in stage.world.distant
+    assert stage["chaser"] in stage.world.roster.distant
 
 
 def test_a_distant_rider_wakes_with_its_platform():
     sketch = room("." + VERY_FAR + "w..", "." + VERY_FAR + "P..", "@")
     plan = level(sketch, platform={"range": 395, "direction": "left"})
     stage = Stage(crowded(nudged(plan, "walker", dy=8)))
-    assert stage["walker"] in stage.world.awake
+    assert stage["walker"] in stage.world.roster.awake

@@ -3,7 +3,7 @@
 from functools import partial
 from importlib.metadata import version
 
-from game.world.units import TICK
+from game.engine.units import TICK
 from tools.benchmark import ring
 from tools.benchmark.measure import Result, Work, compared, fastest
 

@@ -8,7 +8,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.inspector.rewind import KEYFRAME_TICKS, KEYFRAMES, Timeline
+from game.engine.simulation import Level, Spawn, Timeline
+from game.engine.simulation.timeline import KEYFRAME_TICKS, KEYFRAMES
+from game.engine.units import TICK, TILE
 from game.paths import campaign_levels, shipped_replay
 from game.replay import Replay, play, read_replay
 from game.replay.replay import ticks_in
@@ -17,8 +19,6 @@ from game.testing import Player
 from game.testing.sketch import sketch_level
 from game.tiled import LoadedLevel, load_level
 from game.world.controls import NOTHING
-from game.world.level import Level, Spawn
-from game.world.units import TICK, TILE
 from game.world.world import World
 from tools.benchmark.maps import first_level, lengthened
 from tools.benchmark.measure import (

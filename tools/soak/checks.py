@@ -4,8 +4,7 @@ import gc
 import sys
 from typing import NamedTuple
 
-from game.world.level import Cell
-from game.world.units import TICKS_PER_SECOND
+from game.engine.units import TICKS_PER_SECOND
 from game.world.world import World
 from tools.memory import peak_megabytes
 
@@ -35,15 +34,15 @@ class SoakError(Exception):
 
 def check_hero(world: World) -> None:
     hero = world.hero
-    if world.grid.touches(Cell.SOLID, *hero.box):
+    if world.terrain.solid.touches(*hero.box):
         raise SoakError(f"{hero} is inside a solid tile")
-    for platform in world.platforms:
+    for platform in world.roster.platforms:
         if platform.is_solid() and hero.is_alive() and hero.overlaps(platform):  # or it is crushed
             raise SoakError(f"{hero} is inside {platform}")
 
 
 def check_states(world: World) -> None:
-    for entity in world.awake:
+    for entity in world.roster.awake:
         is_old = entity.ticks_in_state > STUCK_TICKS
         if is_old and entity.kind in RESTING and entity.state not in RESTING[entity.kind]:
             raise SoakError(f"{entity} has been stuck for {entity.ticks_in_state} ticks")

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import islice, repeat
 from random import Random
 
+from game.engine.buttons import Controls
+from game.engine.simulation import Level
 from game.paths import find_level, shipped_replay
 from game.replay import Replay, read_replay
 from game.replay.replay import holds_of
-from game.world.controls import Controls
-from game.world.level import Level
+from game.world.controls import BUTTONS
 from tools.soak.checks import check_hero, check_states
 
 CHANCES = {"up": 0.1, "down": 0.15, "jump": 0.5, "attack": 0.2, "shoot": 0.15}
@@ -24,7 +25,7 @@ def random_inputs(dice: Random) -> Iterator[Controls]:
         chances = CHANCES | {"left": 0.9 - rightward, "right": rightward}
         for _ in range(20):
             held = [action for action, chance in chances.items() if dice.random() < chance]
-            yield from repeat(Controls.holding(*held), dice.choice(HOLD_TICKS))
+            yield from repeat(BUTTONS.holding(*held), dice.choice(HOLD_TICKS))
 
 
 class Attempt:

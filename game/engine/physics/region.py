@@ -1,7 +1,7 @@
 """A set of pixels, kept as cells so that only the shaped ones cost more than a byte."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from .box import Box
@@ -40,6 +40,7 @@ class Grid:
         return Box(self.left, self.top, self.right, self.bottom)
 
 
+@dataclass(frozen=True)
 class Region:
     """The pixels that one material covers.
 
@@ -48,18 +49,10 @@ class Region:
     edge goes on upward for ever.
     """
 
-    def __init__(
-        self,
-        grid: Grid,
-        cells: bytes = b"",
-        shapes: Mapping[int, Shape] | None = None,
-        *,
-        goes_up: bool = False,
-    ) -> None:
-        self.grid = grid
-        self.cells = cells
-        self.shapes = shapes or {}
-        self.goes_up = goes_up
+    grid: Grid
+    cells: bytes = field(default=b"", repr=False)
+    shapes: Mapping[int, Shape] = field(default_factory=dict, repr=False)
+    goes_up: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.cells)

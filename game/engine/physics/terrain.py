@@ -38,6 +38,9 @@ class Terrain:
         self.has_conveyors = any(material.carry for material in self.regions)
         self._special_floors = [it for it in self.regions if it.grip != 1 or it.carry]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Terrain) and vars(self) == vars(other)
+
     @classmethod
     def from_cells(
         cls,

@@ -7,12 +7,11 @@ to `fighting` resumes the phase that it left.
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.world.body import Body
+from game.engine.simulation import Facing, Spawn, number
+from game.engine.units import TICK, TILE
+from game.world.entity import Guardian
 from game.world.events import Cue
-from game.world.level import Spawn
 from game.world.projectiles import Icicle, Shard, Wave
-from game.world.settings import Facing, number
-from game.world.units import TICK, TILE
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -22,23 +21,34 @@ HITS_PER_PHASE = 3
 HEALTH = 3 * HITS_PER_PHASE
 SCORE = 5000
 SIGHT_HEIGHT = 4 * TILE
-WARNING_TIME, REST_TIME = 0.8, 2.2
+ROAR_TIME = 70 * TICK
+WARNING_TIME = 0.8
+REST_TIME = 2.2
+STAGGER_TIME = 0.5
+LONGEST_CHARGE = 2.5  # seconds
+SLAM_TIME = 0.4
+MOUTH_REACH = 14
+FOOT_REACH = 12
 SPIT_EVERY_TICKS = 54
 VOLLEY = ((Shard, 16), (Wave, 0), (Shard, 16))  # with their heights: duck, jump, duck
-LEAP_SPEED, LEAP_GRAVITY, LEAP_TIME, LEAP_REACH = 400, 1000, 0.8, 9 * TILE
-ICICLE_HEIGHT, ICICLE_SPACING = 6 * TILE, 4 * TILE
+LEAP_SPEED = 400
+LEAP_GRAVITY = 1000
+LEAP_TIME = 0.8
+LEAP_REACH = 9 * TILE
+ICICLE_HEIGHT = 6 * TILE
+ICICLE_SPACING = 4 * TILE
 
 ATTACKING = ["charge", "spit", "leap", "slam"]
 RESTING = ["dazed", "pant", "winded"]
 
 
-class Boss(Body):
+class Boss(Guardian):
     kind = "boss"
+    symbol = "B"
     size = (36, 44)
-    locks_exit = True
 
     @dataclass(frozen=True)
-    class Settings(Body.Settings):
+    class Settings(Guardian.Settings):
         speed: float = number(190, low=0, high=600)  # of its charge
         facing: Facing = Facing.LEFT
         range: float = number(10, low=0, high=40)  # tiles: the hero wakes it from this near
@@ -75,21 +85,21 @@ class Boss(Body):
         rule("asleep", "roar", when=self.is_hero_near)
         rule("asleep", "roar", on="struck")
         rule("awake", "asleep", on="restart")
-        rule("roar", "fighting", after=70 * TICK)
+        rule("roar", "fighting", after=ROAR_TIME)
         rule(RESTING, "stagger", on="struck")
-        rule("stagger", "fighting", after=0.5)
+        rule("stagger", "fighting", after=STAGGER_TIME)
         rule("charging", "spitting", when=self.is_dented)
         rule("spitting", "stomping", when=self.is_cracked)
 
         rule("brace", "charge", after=WARNING_TIME)
-        rule("charge", "dazed", after=2.5)
+        rule("charge", "dazed", after=LONGEST_CHARGE)
         rule("dazed", "brace", after=REST_TIME)
         rule("inhale", "spit", after=WARNING_TIME)
         rule("spit", "pant", after=len(VOLLEY) * SPIT_EVERY_TICKS * TICK)
         rule("pant", "inhale", after=REST_TIME)
         rule("crouch", "leap", after=WARNING_TIME)
         rule("leap", "slam", when=self.has_landed)
-        rule("slam", "winded", after=0.4)
+        rule("slam", "winded", after=SLAM_TIME)
         rule("winded", "crouch", after=REST_TIME)
         self.machine.start("asleep")
 
@@ -102,7 +112,8 @@ class Boss(Body):
     # Guards
 
     def is_hero_near(self) -> bool:
-        hero, reach = self.world.hero, self.settings.range * TILE
+        hero = self.world.hero
+        reach = self.settings.range * TILE
         return abs(hero.x - self.x) <= reach and abs(hero.y - self.y) < SIGHT_HEIGHT
 
     def is_dented(self) -> bool:
@@ -128,11 +139,8 @@ class Boss(Body):
         self.emit(Cue.CHARGE)
 
     def charge(self, dt: float) -> None:
-        for _ in range(abs(self.whole_pixels_x(self.facing * self.settings.speed))):
-            if not self.is_way_clear():
-                self.machine.go("dazed")
-                return
-            self.x += self.facing
+        if not self.patrol(self.settings.speed):
+            self.machine.go("dazed")
 
     def crash(self) -> None:
         self.emit(Cue.SLAM)
@@ -142,32 +150,32 @@ class Boss(Body):
         if ticks_since == 0:
             kind, height = VOLLEY[fired]
             self.face(self.world.hero)  # or behind it would be a safe place to wait
-            self.world.spawn(kind, self.x + 14 * self.facing, self.y - height, self.facing)
+            self.world.spawn(kind, self.x + MOUTH_REACH * self.facing, self.y - height, self.facing)
             self.emit(Cue.FIRE)
 
     def leap(self) -> None:
         """Jump to where the hero stands now, which leaves time to move away."""
         self.face(self.world.hero)
-        self.vx = self.facing * min(abs(self.world.hero.x - self.x), LEAP_REACH) / LEAP_TIME
-        self.vy = -LEAP_SPEED
+        self.velocity_x = self.facing * min(abs(self.world.hero.x - self.x), LEAP_REACH) / LEAP_TIME
+        self.velocity_y = -LEAP_SPEED
         self.emit(Cue.LEAP)
 
     def soar(self, dt: float) -> None:
-        self.move_x(self.vx)
+        self.move_x(self.velocity_x)
 
     def slam(self) -> None:
         self.emit(Cue.SLAM)
         shift = self.world.random_below(ICICLE_SPACING)
         for side in (-1, 1):
-            self.world.spawn(Wave, self.x + 12 * side, self.y, side)
+            self.world.spawn(Wave, self.x + FOOT_REACH * side, self.y, side)
             self._hang_icicle(self.x + side * (ICICLE_SPACING + shift))
 
     def _hang_icicle(self, x: int) -> None:
         """As high as there is room, if there is any."""
         y = self.y - 2 * TILE
-        while y > self.y - ICICLE_HEIGHT and not self.world.is_blocked(x - 4, y - 17, x + 4, y):
+        while y > self.y - ICICLE_HEIGHT and not self.space.is_blocked(x - 4, y - 17, x + 4, y):
             y -= 1
-        if not self.world.is_blocked(x - 4, y - 16, x + 4, y):
+        if not self.space.is_blocked(x - 4, y - 16, x + 4, y):
             self.world.spawn(Icicle, x, y, 1)
 
     def take_blow(self) -> None:
@@ -176,7 +184,7 @@ class Boss(Body):
 
     def thaw(self) -> None:
         self.world.count_defeat(SCORE)
-        self.world.exit_locks -= 1
+        self.give_way()
         self.emit(Cue.BOSS_DEFEAT)
 
     # What the world calls
@@ -189,19 +197,22 @@ class Boss(Body):
         return True
 
     def touch(self, hero: "Hero") -> None:
-        if self.state in ATTACKING:
+        if any(map(self.machine.is_in, ATTACKING)):
             hero.hurt(self)
-        elif self.state in RESTING:
+        elif any(map(self.machine.is_in, RESTING)):
             hero.stomp(self)
 
     def restart(self) -> None:
         if self.machine.send("restart"):  # it keeps its dents, and history keeps its phase
             self.x, self.y = self.home
-            self.vy = 0.0
+            self.velocity_y = 0.0
             self.rise_from_floor()
 
-    def is_busy(self) -> bool:
+    def is_fighting(self) -> bool:
         return self.machine.is_in("awake")
 
+    def is_busy(self) -> bool:
+        return self.is_fighting()
+
     def gauge(self) -> float | None:
-        return self.health / HEALTH if self.machine.is_in("awake") else None
+        return self.health / HEALTH if self.is_fighting() else None

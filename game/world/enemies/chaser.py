@@ -7,14 +7,13 @@ and the chaser declines the wrong ones. The state also decides what a touch or a
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
+from game.engine.physics.pathfinding import Square
+from game.engine.simulation import Spawn, number
+from game.engine.simulation.sleep import WAKE_STEP
+from game.engine.units import TILE
 from game.fsm import Key, State
 from game.world.enemies.flyer import Flyer, Point
 from game.world.events import Cue
-from game.world.level import Spawn
-from game.world.pathfinding import Square
-from game.world.settings import number
-from game.world.sleep import WAKE_STEP
-from game.world.units import TILE
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -23,7 +22,8 @@ if TYPE_CHECKING:
 FLEE_SPEED = 45
 FLEE_SIGHT = 20  # tiles of path; further away, any direction that gains distance will do
 HOMING_SPEED = 170
-RECOIL_SPEED, RECOIL_TICKS = 3, 14  # whole pixels a tick
+RECOIL_SPEED = 3  # whole pixels a tick
+RECOIL_TICKS = 14
 BLINK_TICKS = 120
 RESPAWN_TICKS = 180
 SCORE = 500
@@ -56,7 +56,8 @@ class Chase(ChaserState):
             hero.hurt(self.owner)
 
     def strike(self, direction: int) -> bool:
-        self.owner.facing, self.owner.recoil = -direction, RECOIL_TICKS
+        self.owner.facing = -direction
+        self.owner.recoil = RECOIL_TICKS
         self.owner.emit(Cue.CLANG)
         return True
 
@@ -70,7 +71,7 @@ class Flee(ChaserState):
         self.owner.stop()
 
     def update(self, dt: float) -> None:
-        if self.owner.world.ember_ticks:
+        if self.owner.world.ember.ticks_left:
             self.owner.fly(FLEE_SPEED, self.owner.away_from_hero)
         else:
             self.machine.go(Chase)
@@ -111,6 +112,9 @@ class Respawn(ChaserState):
 
 class Chaser(Flyer):
     kind = "chaser"
+    symbol = "c"
+    hears = ("ember",)
+    opaque = ("way_home",)
 
     @dataclass(frozen=True)
     class Settings(Flyer.Settings):
@@ -130,12 +134,13 @@ class Chaser(Flyer):
     def strike(self, direction: int) -> bool:
         return cast(ChaserState, self.machine.current).strike(direction)
 
-    def frighten(self) -> None:
+    def hear(self, signal: str) -> None:
         self.machine.go(Flee)
 
     def restart(self) -> None:
-        self.x, self.y = self.waypoint = self.home  # so that none waits on the checkpoint
-        self.way_home, self.recoil = (), 0
+        self.x, self.y = self.home  # so that none waits on the checkpoint
+        self.recoil = 0
+        self.stop()
 
     def is_busy(self) -> bool:
         if not self.machine.is_in(Chase) or (self.x, self.y) != self.home:
@@ -147,7 +152,7 @@ class Chaser(Flyer):
         self.way_home = ()
 
     def variant(self) -> str:
-        return "ending" if self.world.ember_ticks <= BLINK_TICKS else ""
+        return "ending" if self.world.ember.ticks_left <= BLINK_TICKS else ""
 
     # Where to fly next
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.world.entity import Box, Entity
-from game.world.level import Cell, Spawn
-from game.world.pathfinding import FLYER_SIZE, Square
-from game.world.units import TICK
+from game.engine.physics import Box, Hitbox
+from game.engine.physics.pathfinding import FLYER_SIZE, Square
+from game.engine.simulation import Spawn
+from game.engine.units import TICK
+from game.world.entity import Entity
 
 if TYPE_CHECKING:
     from game.world.world import World
@@ -35,7 +36,8 @@ class Flyer(Entity):
         while self.remainder >= 1:
             if (self.x, self.y) == self.waypoint:
                 self.waypoint = choose()
-            dx, dy = sign(self.waypoint[0] - self.x), sign(self.waypoint[1] - self.y)
+            dx = sign(self.waypoint[0] - self.x)
+            dy = sign(self.waypoint[1] - self.y)
             if not (dx or dy):
                 self.remainder = 0.0
                 return
@@ -64,8 +66,10 @@ class Flyer(Entity):
 
     def away_from(self, threat: Square, tiles: float) -> Point:
         """The neighbour that is furthest by path. Cornered, it darts to and fro."""
-        paths, here = self.world.paths, self.square_of(self)
-        flood, limit = paths.flood(threat), tiles * paths.steps_per_tile
+        paths = self.world.paths
+        here = self.square_of(self)
+        flood = paths.flood(threat)
+        limit = tiles * paths.steps_per_tile
 
         def safety(square: Square) -> float:
             distance = flood.distance(square, limit)
@@ -76,10 +80,11 @@ class Flyer(Entity):
 
     def waypoint_for(self, square: Square) -> Point:
         """The middle of a square next to its own, by way of its own if a corner is between."""
-        own, next_one = self._middle_of(self.square_of(self)), self._middle_of(square)
+        own = self._middle_of(self.square_of(self))
+        next_one = self._middle_of(square)
         return next_one if (self.x, self.y) == own or self._is_clear_to(next_one) else own
 
-    def square_of(self, entity: Entity) -> Square:
+    def square_of(self, entity: Hitbox) -> Square:
         return self.world.paths.square_at(entity.x, entity.y - entity.height // 2)
 
     def _middle_of(self, square: Square) -> Point:
@@ -87,8 +92,10 @@ class Flyer(Entity):
         return x, y + self.height // 2
 
     def _is_clear_to(self, point: Point) -> bool:
-        grid, half = self.world.grid, self.half_width
-        (left, right), (top, bottom) = sorted((self.x, point[0])), sorted((self.y, point[1]))
+        terrain = self.world.terrain
+        half = self.half_width
+        left, right = sorted((self.x, point[0]))
+        top, bottom = sorted((self.y, point[1]))
         swept = Box(left - half, top - self.height, right + half, bottom)
-        is_inside = grid.left <= swept.left and swept.right <= grid.right
-        return is_inside and not grid.touches(Cell.SOLID, *swept)
+        is_inside = terrain.grid.left <= swept.left and swept.right <= terrain.grid.right
+        return is_inside and not terrain.solid.touches(*swept)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from game.engine.physics.body import SUNK_DEPTH
+from game.engine.simulation import Facing, Spawn, number
+from game.engine.units import TILE
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
 from game.world.projectiles import Shard
-from game.world.settings import Facing, number
-from game.world.units import SURELY_ON_SCREEN, TILE
+from game.world.screen_reach import SURELY_ON_SCREEN
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -23,6 +24,7 @@ SCORE = 300
 
 class Turret(Entity):
     kind = "turret"
+    symbol = "t"
     size = (14, 22)
 
     @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Turret(Entity):
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
         self.facing = self.settings.facing
-        self.rise_from_floor()  # or its shots would be too low to duck
+        world.space.lift_onto_floor(self, SUNK_DEPTH)  # or its shots would be too low to duck
         self.machine.add("watch")
         self.machine.add("wind_up", enter=self.take_aim)
         self.machine.add("fire", enter=self.fire)
@@ -49,7 +51,8 @@ class Turret(Entity):
         self.machine.start("watch")
 
     def is_off_screen(self) -> bool:
-        hero, (width, height) = self.world.hero, SURELY_ON_SCREEN
+        hero = self.world.hero
+        width, height = SURELY_ON_SCREEN
         return abs(hero.x - self.x) > width or abs(hero.y - self.y) > height
 
     def sees_hero(self) -> bool:
@@ -63,8 +66,8 @@ class Turret(Entity):
         line = self.y - MUZZLE_HEIGHT - 1
         top, bottom = sorted((line, hero.y - 1))
         return not (
-            self.world.has_solid(left, line, right + 1, line + 1)
-            or self.world.has_solid(hero.x, top, hero.x + 1, bottom + 1)
+            self.world.space.has_solid(left, line, right + 1, line + 1)
+            or self.world.space.has_solid(hero.x, top, hero.x + 1, bottom + 1)
         )
 
     def take_aim(self) -> None:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.world.body import Body
+from game.engine.simulation import Facing, Spawn, number
+from game.engine.units import TICK, TILE
+from game.world.entity import Actor
 from game.world.events import Cue
-from game.world.level import Spawn
-from game.world.settings import Facing, number
-from game.world.units import TICK, TILE
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -18,12 +17,13 @@ DEFEAT_TICKS = 30
 SCORE = 200
 
 
-class Walker(Body):
+class Walker(Actor):
     kind = "walker"
+    symbol = "w"
     size = (14, 14)
 
     @dataclass(frozen=True)
-    class Settings(Body.Settings):
+    class Settings(Actor.Settings):
         speed: float = number(30, low=0, high=600)
         facing: Facing = Facing.LEFT
         range: float = number(0, low=0, high=1000)  # tiles either side of home; 0 is no limit
@@ -31,27 +31,24 @@ class Walker(Body):
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
         self.facing = self.settings.facing
-        (
-            self.machine.add("patrol", update=self.walk, to=["turn"])
-            .add("turn", enter=self.stop, exit=self.turn_round)
-            .add("defeated", enter=self.shatter, update=self.fade)
-            .transition(["patrol", "turn"], "defeated", on="struck")
-            .transition("turn", "patrol", after=TURN_TIME)
-            .start("patrol")
-        )
+        self.machine.add("patrol", update=self.walk, to=["turn"])
+        self.machine.add("turn", enter=self.stop, exit=self.turn_round)
+        self.machine.add("defeated", enter=self.shatter, update=self.fade)
+        self.machine.transition(["patrol", "turn"], "defeated", on="struck")
+        self.machine.transition("turn", "patrol", after=TURN_TIME)
+        self.machine.start("patrol")
 
     def walk(self, dt: float) -> None:
         self.fall()
-        if self.vy:
+        if self.velocity_y:
             self.move_y()
             if self.has_fallen_out():
-                self.world.remove(self)
+                self.vanish()
             return
         for _ in range(abs(self.whole_pixels_x(self.facing * self.settings.speed))):
-            if self.is_at_end_of_range() or not self.is_way_clear():
+            if self.is_at_end_of_range() or not self.step_with_care():
                 self.machine.go("turn")
                 return
-            self.x += self.facing
 
     def is_at_end_of_range(self) -> bool:
         limit: float = self.settings.range * TILE

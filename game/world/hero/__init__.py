@@ -1,1 +1,1 @@
-"""The hero: its physics (body.py), presses and fights (hero.py), states and graph."""
+"""The hero: its presses and fights (hero.py), its states, their graph, and its abilities."""

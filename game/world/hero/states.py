@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING
 from game.fsm import State
 from game.world.events import Cue
 from game.world.hero import tuning
-from game.world.projectiles import Shot
 
 if TYPE_CHECKING:
-    from game.world.hero.hero import Hero  # noqa: F401
+    from game.world.hero.hero import Hero
 
-HeroState = State["Hero"]
+STRIDE_TICKS = 16  # between footsteps
+SCRAPE_TICKS = 8  # between scrapes down a wall, or along ice
 
-STRIDE_TICKS, SCRAPE_TICKS = 16, 8  # between footsteps, and between scrapes down a wall
+
+class HeroState(State["Hero"]):
+    def variant(self) -> str:
+        """Picks the pose STATE_VARIANT, where the art has one."""
+        return "low" if self.owner.controller.is_low() else ""
 
 
 class Alive(HeroState):
-    def update(self, dt: float) -> None:
-        self.owner.apply_gravity()
+    pass
 
 
 class Able(HeroState):
@@ -26,8 +29,10 @@ class Able(HeroState):
 
 class Grounded(HeroState):
     def update(self, dt: float) -> None:
-        self.owner.turn()
-        self.owner.steer()
+        hero = self.owner
+        hero.controller.run()
+        if hero.world.ticks % SCRAPE_TICKS == 0 and hero.controller.is_skidding():
+            hero.emit(Cue.SKID)
 
 
 class Idle(HeroState):
@@ -36,14 +41,15 @@ class Idle(HeroState):
 
 class Move(HeroState):
     def update(self, dt: float) -> None:
-        if self.owner.vx and self.owner.ticks_in_state % STRIDE_TICKS == STRIDE_TICKS // 2:
-            self.owner.emit(Cue.STEP)
+        hero = self.owner
+        if hero.velocity_x and hero.ticks_in_state % STRIDE_TICKS == STRIDE_TICKS // 2:
+            hero.emit(Cue.STEP)
 
 
 class Low(HeroState):
     """Down is held, or there is no room to stand."""
 
-    def enter(self, previous: HeroState | None) -> None:
+    def enter(self, previous: State["Hero"] | None) -> None:
         self.owner.emit(Cue.DUCK)
 
     def update(self, dt: float) -> None:
@@ -66,108 +72,104 @@ class Airborne(HeroState):
 class Jump(HeroState):
     """Rising: from the button, thrown up by a spring or a stomp, or still rising after a blow."""
 
-    def enter(self, previous: HeroState | None) -> None:
+    def enter(self, previous: State["Hero"] | None) -> None:
         hero = self.owner
-        if bounce := self.machine.payload:
-            hero.air_jumps, hero.jump_buffer = 1, 0
-            hero.launch(*bounce)
-        elif hero.wants_jump():
-            hero.jump(tuning.JUMP_SPEED, tuning.JUMP_LIFT_TICKS)
-            hero.take_floor_speed()
-            hero.emit(Cue.JUMP)
+        if hero.controller.wants_jump():
+            hero.controller.jump()
+            hero.count_jump(Cue.JUMP)
 
     def update(self, dt: float) -> None:
-        self.owner.turn()
-        self.owner.steer()
+        self.owner.controller.run()
 
 
 class DoubleJump(Jump):
-    def enter(self, previous: HeroState | None) -> None:
-        self.owner.air_jumps -= 1
-        self.owner.jump(tuning.DOUBLE_JUMP_SPEED, tuning.DOUBLE_JUMP_LIFT_TICKS)
-        self.owner.emit(Cue.DOUBLE_JUMP)
+    def enter(self, previous: State["Hero"] | None) -> None:
+        self.owner.controller.double_jump()
+        self.owner.count_jump(Cue.DOUBLE_JUMP)
 
 
 class WallJump(Jump):
-    def enter(self, previous: HeroState | None) -> None:
-        hero = self.owner
-        hero.jump(tuning.JUMP_SPEED, tuning.JUMP_LIFT_TICKS)
-        hero.facing = -hero.wall_side()
-        hero.vx, hero.drift = hero.facing * tuning.WALL_JUMP_PUSH, 0.0
-        hero.emit(Cue.WALL_JUMP)
+    def enter(self, previous: State["Hero"] | None) -> None:
+        self.owner.controller.wall_jump()
+        self.owner.count_jump(Cue.WALL_JUMP)
 
     def update(self, dt: float) -> None:
-        if self.owner.ticks_in_state >= tuning.WALL_JUMP_PUSH_TICKS:
-            super().update(dt)
+        if self.owner.ticks_in_state < tuning.WALL_JUMP_PUSH_TICKS:
+            self.owner.controller.apply_gravity()
+        else:
+            self.owner.controller.run()
 
 
 class Fall(HeroState):
-    def enter(self, previous: HeroState | None) -> None:
-        if self.owner.wants_drop():
-            self.owner.jump_buffer = 0
-            self.owner.drop_through()
+    def enter(self, previous: State["Hero"] | None) -> None:
+        if self.owner.controller.wants_drop():
+            self.owner.controller.drop_through()
+            self.owner.emit(Cue.DROP)
 
     def update(self, dt: float) -> None:
-        self.owner.turn()
-        self.owner.steer()
+        self.owner.controller.run()
 
 
 class WallSlide(HeroState):
-    def enter(self, previous: HeroState | None) -> None:
-        self.owner.turn()
+    def enter(self, previous: State["Hero"] | None) -> None:
+        self.owner.controller.turn()
 
     def update(self, dt: float) -> None:
-        self.owner.vy = min(self.owner.vy, tuning.WALL_SLIDE_SPEED)
-        if self.owner.ticks_in_state % SCRAPE_TICKS == 0:
-            self.owner.emit(Cue.SLIDE)
+        hero = self.owner
+        hero.controller.apply_gravity()
+        hero.controller.slide_down_wall()
+        if hero.ticks_in_state % SCRAPE_TICKS == 0:
+            hero.emit(Cue.SLIDE)
 
 
 class Acting(HeroState):
     """Gravity and steering go on, but the hero keeps its aim."""
 
     def update(self, dt: float) -> None:
-        self.owner.steer()
+        self.owner.controller.apply_gravity()
+        self.owner.controller.steer()
 
 
 class Attack(HeroState):
-    def enter(self, previous: HeroState | None) -> None:
-        self.owner.attack_buffer, self.owner.struck = False, ()
+    def enter(self, previous: State["Hero"] | None) -> None:
+        self.owner.attack_buffer = False  # the press is used up
         self.owner.aim()
         self.owner.emit(Cue.SWING)
 
 
 class Shoot(HeroState):
-    def enter(self, previous: HeroState | None) -> None:
-        hero = self.owner
-        hero.shoot_buffer, hero.cooldown = False, tuning.SHOOT_COOLDOWN_TICKS
-        hero.aim()
-        hero.world.spawn(Shot, hero.x, hero.y - tuning.SPOUT_HEIGHT, hero.facing)
-        hero.emit(Cue.SHOOT)
+    def enter(self, previous: State["Hero"] | None) -> None:
+        self.owner.spit()
 
 
 class Hurt(HeroState):
     """Knocked back. The event's payload is the direction."""
 
-    def enter(self, previous: HeroState | None) -> None:
+    def enter(self, previous: State["Hero"] | None) -> None:
         hero = self.owner
         hero.health -= 1
         hero.invulnerable = tuning.INVULNERABLE_TICKS
-        hero.vx = self.machine.payload * tuning.KNOCKBACK_X
-        hero.launch(tuning.KNOCKBACK_Y)
+        hero.velocity_x = self.machine.payload * tuning.KNOCKBACK_X
+        hero.controller.launch(tuning.KNOCKBACK_Y)
         hero.emit(Cue.HURT)
+
+    def update(self, dt: float) -> None:
+        self.owner.controller.apply_gravity()
 
 
 class Dead(HeroState):
-    def enter(self, previous: HeroState | None) -> None:
+    def enter(self, previous: State["Hero"] | None) -> None:
         hero = self.owner
-        hero.health = hero.invulnerable = 0
-        hero.vx = hero.drift = 0.0
+        hero.health = 0
+        hero.invulnerable = 0
+        hero.velocity_x = 0.0
+        hero.controller.inherited_velocity_x = 0.0
         hero.emit(Cue.DIE)
         hero.world.lose_life()
 
     def update(self, dt: float) -> None:
         self.owner.fall()
 
-    def exit(self, following: HeroState) -> None:
+    def exit(self, following: State["Hero"] | None) -> None:
         self.owner.world.restart()
         self.owner.emit(Cue.RESPAWN)

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.simulation import Spawn
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Checkpoint(Entity):
     kind = "checkpoint"
+    symbol = "C"
     size = (16, 32)
 
     def __init__(self, world: "World", spawn: Spawn) -> None:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.simulation import Spawn
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -16,6 +16,7 @@ SPARKLE_TICKS = 18
 
 class Coin(Entity):
     kind = "coin"
+    symbol = "o"
     size = (10, 12)
 
     def __init__(self, world: "World", spawn: Spawn) -> None:

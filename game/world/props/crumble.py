@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from game.engine.physics import Box
+from game.engine.simulation import Spawn, number
+from game.engine.units import TILE
 from game.fsm import ANY
-from game.world.entity import Box, Entity
+from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
-from game.world.settings import number
-from game.world.units import TILE
 
 if TYPE_CHECKING:
     from game.world.world import World
@@ -18,6 +18,7 @@ FALL_TIME = 0.5
 
 class Crumble(Entity):
     kind = "crumble"
+    symbol = "%"
     size = (16, 16)
     is_platform = True
 
@@ -45,7 +46,7 @@ class Crumble(Entity):
         return self.world.hero.stands_on(self)
 
     def has_room(self) -> bool:
-        return not any(self.overlaps(body) for body in self.world.bodies)
+        return not any(self.overlaps(body) for body in self.world.roster.actors)
 
     def shake(self) -> None:
         self.emit(Cue.SHAKE)
@@ -60,7 +61,7 @@ class Crumble(Entity):
         self.machine.send("restart")
 
     def is_solid(self) -> bool:
-        return self.state in ("intact", "shaking")
+        return self.machine.is_in("intact") or self.machine.is_in("shaking")
 
     def territory(self) -> Box:
         """Wider than itself, so that it never sleeps under a walker that is awake."""
@@ -68,4 +69,4 @@ class Crumble(Entity):
         return Box(left - TILE, top - TILE, right + TILE, bottom)
 
     def is_busy(self) -> bool:
-        return self.state != "intact"
+        return not self.machine.is_in("intact")

@@ -2,20 +2,23 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.simulation import Spawn
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
 
 if TYPE_CHECKING:
     from game.world.world import World
 
 SERVINGS = 3
-SERVE_TIME, EMPTY_TIME, REFILL_TIME = 1, 2, 5
+SERVE_TIME = 1
+EMPTY_TIME = 2
+REFILL_TIME = 5
 REACH = 16
 
 
 class Dispenser(Entity):
     kind = "dispenser"
+    symbol = "D"
     size = (16, 32)
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
@@ -62,7 +65,7 @@ class Dispenser(Entity):
         self.servings = SERVINGS
 
     def is_busy(self) -> bool:
-        return self.state not in ("full", "partially_full")
+        return not (self.machine.is_in("full") or self.machine.is_in("partially_full"))
 
     def variant(self) -> str:
         return str(self.servings)

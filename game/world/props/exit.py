@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from game.world.entity import Entity
+from game.engine.simulation import Spawn
+from game.world.entity import Entity, Guardian
 from game.world.events import Cue
-from game.world.level import Spawn
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Exit(Entity):
     kind = "exit"
+    symbol = "E"
     size = (20, 32)
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
@@ -22,10 +23,10 @@ class Exit(Entity):
         self.machine.add("reached", enter=self.win)
         self.machine.transition("closed", "open", when=self.is_unguarded)
         self.machine.transition("open", "reached", on="touch")
-        self.machine.start("open" if self.is_unguarded() else "closed")
+        self.machine.start("closed" if _has_guardian(world) else "open")
 
     def is_unguarded(self) -> bool:
-        return self.world.exit_locks == 0
+        return not self.world.guardians
 
     def unlock(self) -> None:
         self.emit(Cue.UNLOCK)
@@ -39,3 +40,8 @@ class Exit(Entity):
 
     def is_busy(self) -> bool:
         return self.machine.is_in("closed")
+
+
+def _has_guardian(world: "World") -> bool:
+    """By the level, as the exit may be made before the boss."""
+    return any(issubclass(world.cast[spawn.kind], Guardian) for spawn in world.level.spawns)

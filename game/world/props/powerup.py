@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.simulation import Spawn
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Powerup(Entity):
     kind = "powerup"
+    symbol = "*"
     size = (12, 14)
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
@@ -24,7 +25,7 @@ class Powerup(Entity):
         self.machine.start("glowing")
 
     def flare(self) -> None:
-        self.world.light_ember()
+        self.world.ember.light()
         self.emit(Cue.POWERUP)
 
     def touch(self, hero: "Hero") -> None:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from game.engine.simulation import Spawn
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
 
 if TYPE_CHECKING:
     from game.world.world import World
@@ -15,6 +15,7 @@ READING_DISTANCE = 24
 
 class Sign(Entity):
     kind = "sign"
+    symbol = "?"
     size = (16, 16)
 
     @dataclass(frozen=True)

@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from game.engine.simulation import Spawn, number
 from game.fsm import ANY
 from game.world.entity import Entity
 from game.world.events import Cue
-from game.world.level import Spawn
-from game.world.settings import number
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
     from game.world.world import World
 
+RECOIL_TIME = 0.3
+
 
 class Spring(Entity):
     kind = "spring"
+    symbol = "S"
     size = (14, 8)
 
     @dataclass(frozen=True)
@@ -27,12 +29,13 @@ class Spring(Entity):
         self.machine.add("ready")
         self.machine.add("launching", enter=self.twang)
         self.machine.transition(ANY, "launching", on="launch", reenter=True)
-        self.machine.transition("launching", "ready", after=0.3)
+        self.machine.transition("launching", "ready", after=RECOIL_TIME)
         self.machine.start("ready")
 
     def twang(self) -> None:
         self.emit(Cue.SPRING)
 
     def touch(self, hero: "Hero") -> None:
-        if hero.is_descending() and hero.has_headroom() and hero.bounce(self.settings.speed):
+        can_launch = hero.controller.is_descending() and hero.controller.has_headroom()
+        if can_launch and hero.bounce(self.settings.speed):
             self.machine.send("launch")

@@ -14,6 +14,7 @@ from game.engine.maps.reading.cells import zstd
 from game.engine.maps.scenery import Flips, Look
 from game.engine.physics.box import Box
 from game.tiled import MapError, load_level, load_scenery
+from tests.support import cells_of
 from tests.tiled.maps import (
     EXIT,
     FLIP_DIAGONAL,
@@ -141,9 +142,9 @@ def test_an_infinite_map_keeps_its_coordinates(tmp_path):
         write_map(tmp_path, tileset(), layer(data, SOLID), objects(hero), infinite=1)
     )
     assert loaded.scenery.bounds == Box.of_size(-48, -16, 96, 64)
-    grid = loaded.level.grid
+    grid = loaded.level.terrain.grid
     assert (grid.left, grid.top, grid.right, grid.bottom) == (-48, -208, 48, 48)  # the hero and sky
-    assert [index for index, cell in enumerate(grid.cells) if cell] == [72, 95]
+    assert [index for index, cell in enumerate(cells_of(loaded.level)) if cell] == [72, 95]
     assert (loaded.level.spawns[0].x, loaded.level.spawns[0].y) == (-40, -16)
 
 
@@ -186,7 +187,7 @@ def test_a_collection_has_sub_rectangles_flips_and_animation(tmp_path):
 def test_a_tileset_that_has_grown_does_not_leak_into_the_next(tmp_path):
     grown = tileset(tag("tile", SOLID, id=5))
     path = write_map(tmp_path, grown, tileset(firstgid=5), layer([6] * 12), objects(HERO))
-    assert not any(load_level(path).level.grid.cells)
+    assert not any(cells_of(load_level(path).level))
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp", "webp", "tga"])
@@ -307,7 +308,7 @@ def test_json_tilesets_and_templates_work_in_a_json_map(tmp_path):
     for name, content in files.items():
         (tmp_path / name).write_text(json.dumps(content, indent=1))
     level = load_level(tmp_path / "map.json").level
-    assert list(level.grid.cells) == FLOOR
+    assert cells_of(level) == FLOOR
     assert level.spawns[1].path == ((10, 20), (18, 16))
     assert level.spawns[1].properties == {"stats.hp": 4, "stats.deep.on": True, "loot.0": 2.0}
 
@@ -323,7 +324,7 @@ def test_json_from_before_tiled_1_2_keeps_its_properties(tmp_path):
     ]
     (tmp_path / "old.json").write_text(json.dumps(old | size))
     level = load_level(tmp_path / "old.json").level
-    assert (level.title, list(level.grid.cells)) == ("Old", FLOOR)
+    assert (level.title, cells_of(level)) == ("Old", FLOOR)
     assert [each.name for each in level.spawns] == ["hero", "exit#2"]
 
 

@@ -75,7 +75,10 @@ def test_too_many_cells_in_all_layers(tmp_path):
 
 def test_a_layer_at_the_limit_loads(tmp_path):
     full = layer(packed(zstd.compress(bytes(16_000_000)), "zstd"), width=2000, height=2000)
-    assert load_level(write_level(tmp_path, full, width=2000, height=2000)).level.grid.rows == 2000
+    assert (
+        load_level(write_level(tmp_path, full, width=2000, height=2000)).level.terrain.grid.rows
+        == 2000
+    )
 
 
 @pytest.mark.parametrize(("name", "module"), [("zlib", zlib), ("zstd", zstd)])

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from game.tiled import LevelWatcher, MapError, load_level
+from tests.support import cells_of
 from tests.tiled.maps import (
     EXIT,
     FLOOR,
@@ -43,7 +44,7 @@ def test_a_save_is_reported_once(tmp_path, watcher):
 
 def test_tilesets_and_images_are_watched(tmp_path, watcher):
     (tmp_path / "set.tsx").write_text(tileset(tag("tile", SOLID, id=0)))
-    assert list(watcher.poll().level.grid.cells) == FLOOR
+    assert cells_of(watcher.poll().level) == FLOOR
     noise(tmp_path / "tiles.png", 16, 16)
     assert watcher.poll().scenery.layers[0].tiles[1].picture.image.get_size() == (16, 16)
 

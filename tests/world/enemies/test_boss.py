@@ -24,7 +24,7 @@ class Fighter:
         while not goal():
             assert self.stage.world.ticks < 6000
             self.sights.append(
-                [(it.kind, it.state, it.x, it.facing) for it in self.stage.world.others]
+                [(it.kind, it.state, it.x, it.facing) for it in self.stage.world.roster.others]
             )
             self.stage.hold(self.plan.popleft() if self.plan else self.decide(self.sights[0]))
         return self.stage
@@ -195,5 +195,5 @@ def test_icicles_warn_before_they_drop_and_break_on_the_floor():
 def test_an_icicle_over_a_pit_melts_away():
     stage = fight_until("slam")
     icicle = of_kind(stage, "icicle")[0]
-    icicle.y = stage.world.grid.bottom + 16
+    icicle.y = stage.world.terrain.grid.bottom + 16
     assert stage.until("burst", icicle.name) == 45 + 60

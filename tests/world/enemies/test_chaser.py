@@ -2,9 +2,8 @@ from itertools import pairwise
 
 import pytest
 
+from game.engine.physics.pathfinding import FLOODS_KEPT
 from game.testing import Stage
-from game.world.level import Cell
-from game.world.pathfinding import FLOODS_KEPT
 from tests.world.support import crowded, level, nudged, of_kind, place, room, watch
 
 STATES = ["chase", "flee", "defeated", "respawn"]
@@ -44,7 +43,7 @@ def in_state(state):
 
 
 def is_in_wall(stage):
-    return stage.world.grid.touches(Cell.SOLID, *stage["chaser"].box)
+    return stage.world.terrain.solid.touches(*stage["chaser"].box)
 
 
 @pytest.mark.parametrize("target", STATES)
@@ -135,7 +134,7 @@ def test_a_second_ember_restarts_the_time():
 
 def test_an_ember_reaches_even_a_sleeping_chaser():
     stage = Stage(crowded(level(room("@*" + "." * 200 + "c"))))
-    assert stage["chaser"] not in stage.world.awake
+    assert stage["chaser"] not in stage.world.roster.awake
     stage.until("flee", "chaser", hold="right")
     assert stage.until("chase", "chaser") == 600
 
@@ -243,5 +242,5 @@ def test_a_chaser_that_has_lost_the_hero_drifts_home_round_walls():
     stage.until("chase", of="chaser", limit=700)
     assert chaser.x > chaser.home[0] + 200
     for _ in range(600):
-        assert not stage.wait().world.grid.touches(Cell.SOLID, *chaser.box)
+        assert not stage.wait().world.terrain.solid.touches(*chaser.box)
     assert (chaser.x, chaser.y) == chaser.home

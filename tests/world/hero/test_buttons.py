@@ -7,6 +7,9 @@ from tests.world.support import of_kind, room
 
 FIELD = room("." * 10 + "@" + "." * 10)
 CLIFF = room("........@#", *[".........#"] * 20)
+LADDER = room(*["HHHH."] * 4, "HHH@.")
+POOL = room(*["~" * 9] * 6, "~~~~@~~~~", "~" * 9)
+SHALLOWS = room("~~~~@~~~~")
 
 
 def reached(sketch, state, hold=""):
@@ -29,6 +32,7 @@ def in_tunnel():
 
 # For each situation: how to get there, what stays held, and the state after a press of
 # jump, attack, shoot and down. "later" is a press that waits; "-" is one that does nothing.
+# "spit" and "stroke" act without leaving the state.
 TABLE = {
     "idle": (lambda: Stage(FIELD), "", "jump attack shoot duck"),
     "move": (lambda: Stage(FIELD).hold("right", 9), "right", "jump attack shoot crawl"),
@@ -45,10 +49,15 @@ TABLE = {
     "attack by a wall": (lambda: sliding().hold("attack").wait(), "", "wall_jump later later -"),
     "shoot": (lambda: Stage(FIELD).hold("shoot").wait(), "", "jump attack later -"),
     "hurt": (lambda: reached(room("....@^"), "hurt", "right"), "", "later later later -"),
+    "climb": (lambda: Stage(LADDER).hold("left", 7).hold("up", 20), "", "jump - spit -"),
+    "swim": (lambda: Stage(POOL).wait(), "", "stroke attack shoot -"),
+    "swim at the surface": (lambda: Stage(SHALLOWS).wait(), "", "jump attack shoot -"),
     "dead": (lambda: reached(".@.\n##.", "dead", "right"), "", "- - - -"),
 }
 BUTTONS = ["jump", "attack", "shoot", "down"]
 CUES = {"jump": "double_jump", "attack": "swing", "shoot": "shoot"}
+SPEEDS = {"climb": (-80,), "swim": (-90,)}
+IN_PLACE = {"spit": "shoot", "stroke": "stroke"}  # with their cues
 
 
 def test_the_table_has_every_state():
@@ -65,8 +74,10 @@ def test_a_press(situation, button):
     state, result = situation.split()[0], results.split()[BUTTONS.index(button)]
     stage = arrive().expect(state)
     stage.cues.clear()
-    stage.hold(f"{held} {button}").expect(state if result in ("-", "later") else result)
-    if result == "later":
+    stage.hold(f"{held} {button}").expect(state if result in ("-", "later", *IN_PLACE) else result)
+    if result in IN_PLACE:
+        assert IN_PLACE[result] in stage.cues
+    elif result == "later":
         assert CUES[button] not in stage.cues
         assert stage.wait(17).cues.count(CUES[button]) == 1
     elif result == "-":
@@ -82,7 +93,7 @@ def test_up_changes_no_state(situation):
 @pytest.mark.parametrize("situation", [each for each in TABLE if each != "dead"])
 def test_left_steers_within_a_third_of_a_second(situation):
     arrive, _, _ = TABLE[situation]
-    assert arrive().hold("left", 20).hero.vx in (-150, -60)
+    assert arrive().hold("left", 20).hero.velocity_x in SPEEDS.get(situation.split()[0], (-150, -60))
 
 
 def test_a_jump_with_no_room_is_answered_by_a_bump():

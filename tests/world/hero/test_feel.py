@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from game.engine.physics.body import FALL_SPEED
 from game.testing import Stage
-from game.world.body import FALL_SPEED
 from tests.world.support import level, nudged, place, rise, room, watch
 
 FIELD = room("." * 30 + "@" + "." * 30)
@@ -69,7 +69,7 @@ def test_the_fall_is_capped():
 def test_nothing_tunnels_at_ten_times_the_cap(tile):
     for offset in range(54):
         stage = Stage(nudged(level(room("@", *"." * 12, tile, *"....")), "hero", dy=-offset))
-        stage.hero.vy = 10.0 * FALL_SPEED
+        stage.hero.velocity_y = 10.0 * FALL_SPEED
         assert stage.wait(12).hero.y == 21 * 16
 
 

@@ -40,7 +40,7 @@ def test_the_spoon_reaches_up_a_step_and_into_a_tunnel():
 
 def test_steering_goes_on_in_a_swing_but_the_aim_stays():
     hero = Stage(room("....@....")).hold("attack").hold("left", 12).expect("attack").hero
-    assert (hero.facing, hero.vx) == (1, -150)
+    assert (hero.facing, hero.velocity_x) == (1, -150)
 
 
 def test_a_jump_cancels_a_swing():
@@ -102,7 +102,7 @@ def test_a_hero_in_thorns_loses_a_heart_every_75_ticks_then_a_life():
 def test_a_fall_restarts_at_the_last_checkpoint_within_a_second():
     stage = Stage(PIT)
     stage.until(lambda: stage.hero.x > 100, hold="right")
-    stage.until(lambda: stage.hero.y > stage.world.grid.bottom)
+    stage.until(lambda: stage.hero.y > stage.world.terrain.grid.bottom)
     assert stage.until("idle") <= 60
     assert place(stage.hero) == place(stage["checkpoint"])
 

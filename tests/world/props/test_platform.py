@@ -1,7 +1,6 @@
 import pytest
 
 from game.testing import Stage
-from game.world.level import Cell
 from tests.world.support import level, nudged, place, rise, room, watch
 
 SKY = room("." * 20 + "@" + "." * 20, "." * 20 + "P" + "." * 20, *["." * 41] * 14, headroom=20)
@@ -88,7 +87,7 @@ def test_a_coyote_jump_gets_the_platforms_speed_and_a_later_one_does_not():
     for late, drift in (3, 48), (9, 0):
         stage = riding("right", wait=0)
         stage.until("fall", hold="right")
-        assert stage.hold("right", late).hold("jump").hero.drift == drift
+        assert stage.hold("right", late).hold("jump").hero.controller.inherited_velocity_x == drift
 
 
 def test_a_stopped_platform_lends_nothing():
@@ -119,8 +118,8 @@ def test_it_crushes_only_a_hero_who_is_pinned(rows, direction, speed):
     hero, platform = stage.hero, stage["platform"]
     dx, dy = platform.settings.direction.value
     left, top, right, bottom = hero.box
-    assert left + dx < 0 or stage.world.grid.touches(
-        Cell.SOLID, left + dx, top + dy, right + dx, bottom + dy
+    assert left + dx < 0 or stage.world.terrain.solid.touches(
+        left + dx, top + dy, right + dx, bottom + dy
     )
     assert (hero.lives, "hurt" in stage.visited()) == (2, False)
 

@@ -1,14 +1,14 @@
 """Path-finding for things that fly, on a lattice of squares that follows the map's tiles.
 
 A `Flood` spreads from one square only as far as it is asked to, and all who head for that
-square share it. Floods only cache what the grid already fixes, so they are no part of a save.
+square share it. Floods only cache what the terrain already fixes, so no snapshot holds them.
 """
 
 import math
 from collections import deque
 
-from game.world.level import Cell, Grid
-from game.world.units import TILE
+from ..units import TILE
+from .terrain import Terrain
 
 Square = tuple[int, int]
 FLYER_SIZE = 12  # a square is open if a box this big fits at its centre
@@ -35,8 +35,11 @@ class Axis:
 
 
 class Paths:
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+    """The squares of one terrain, and the ways between them."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._solid = terrain.solid
+        grid = terrain.grid
         self._across = Axis(grid.left, grid.right, grid.tile_width)
         self._down = Axis(grid.top, grid.bottom, grid.tile_height)
         self.steps_per_tile = 2 * TILE / (self._across.spacing + self._down.spacing)
@@ -65,7 +68,7 @@ class Paths:
         if square not in self._neighbours:
             x, y = square
             around = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
-            self._neighbours[square] = [each for each in around if self._is_open(each)]
+            self._neighbours[square] = [each for each in around if self._joins(square, each)]
         return self._neighbours[square]
 
     def moves(self, square: Square) -> list[Square]:
@@ -73,7 +76,7 @@ class Paths:
         straight = self.neighbours(square)
         across = [x for x, y in straight if y == square[1]]
         along = [y for x, y in straight if x == square[0]]
-        return straight + [(x, y) for x in across for y in along if self._is_open((x, y))]
+        return straight + [(x, y) for x in across for y in along if self._joins(square, (x, y))]
 
     def flood(self, goal: Square) -> "Flood":
         flood = self._floods.pop(goal, None) or Flood(self, goal)
@@ -82,13 +85,23 @@ class Paths:
             del self._floods[next(iter(self._floods))]
         return flood
 
+    def _joins(self, one: Square, other: Square) -> bool:
+        """Whether `other` is open, with no thin shape between the two."""
+        return self._is_open(other) and (not self._solid.shapes or self._is_clear(one, other))
+
+    def _is_clear(self, one: Square, other: Square) -> bool:
+        xs, ys = zip(self.centre(one), self.centre(other), strict=True)
+        half = FLYER_SIZE // 2
+        return not self._solid.touches(
+            min(xs) - half, min(ys) - half, max(xs) + half, max(ys) + half
+        )
+
     def _is_open(self, square: Square) -> bool:
         if square not in self._open:
-            (x, y), half = self.centre(square), FLYER_SIZE // 2
             self._open[square] = (
                 0 <= square[0] < self._across.count
                 and 0 <= square[1] < self._down.count
-                and not self._grid.touches(Cell.SOLID, x - half, y - half, x + half, y + half)
+                and self._is_clear(square, square)
             )
         return self._open[square]
 

@@ -1,0 +1,69 @@
+"""Ladders, for a body on a controller."""
+
+from .controller import Controller
+
+LADDER_GRASP = 2  # a ladder this near the body's middle is within reach
+
+
+class Climbing:
+    """The guards and the move of a climbing state."""
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.body = controller.body
+
+    def wants_climb(self) -> bool:
+        """Not while rising, or holding up would undo every jump off a ladder."""
+        if (
+            self.controller.is_up_held == self.controller.is_down_held
+            or self.controller.is_rising()
+        ):
+            return False
+        return self._is_on_ladder() and (self.controller.is_up_held or self._can_climb_down())
+
+    def is_at_floor(self) -> bool:
+        """It stands on something, and is not climbing on past it."""
+        return self.controller.on_ground and not self.wants_climb()
+
+    def is_off_ladder(self) -> bool:
+        return not self._is_on_ladder()
+
+    def climb(self) -> None:
+        """Up and down come first, so that a diagonal doesn't slip off the side."""
+        body = self.body
+        self.controller.renew_jumps()
+        vertical = self.controller.is_down_held - self.controller.is_up_held
+        body.velocity_x = (
+            0.0 if vertical else self.controller.direction * self.controller.tuning.climb_speed
+        )
+        if vertical:
+            self._centre_on_ladder()
+        for _ in range(abs(body.whole_pixels_y(vertical * self.controller.tuning.climb_speed))):
+            if self._is_on_ladder() and (vertical < 0 or self._can_climb_down()):
+                body.nudge(0, vertical)
+
+    def _is_on_ladder(self) -> bool:
+        body = self.body
+        feet = body.y + (
+            self.controller.is_down_held and not self.controller.is_up_held
+        )  # to find one underfoot
+        return self._has_ladder(body.y - body.height, feet)
+
+    def _can_climb_down(self) -> bool:
+        body = self.body
+        if self._has_ladder(body.y, body.y + 1):
+            return not body.space.has_solid(body.x - 1, body.y, body.x + 1, body.y + 1)
+        return not body.has_footing()
+
+    def _has_ladder(self, top: int, bottom: int) -> bool:
+        x = self.body.x
+        ladders = self.body.space.terrain.ladders
+        return ladders.touches(x - LADDER_GRASP, top, x + LADDER_GRASP, bottom)
+
+    def _centre_on_ladder(self) -> None:
+        left, top, right, feet = self.body.box
+        touches = self.body.space.terrain.ladders.touches
+        is_at_left = touches(left, top, left + 1, feet + 1)
+        is_at_right = touches(right - 1, top, right, feet + 1)
+        if towards := is_at_right - is_at_left:
+            self.body.step(towards, 0)

@@ -1,0 +1,158 @@
+"""A moving platform. It travels its route and back, carrying and shoving what it meets."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+from ...fsm import ANY
+from ..physics import Box
+from ..simulation import Actor, Entity, Simulation, Spawn, number
+from ..units import TICK, TILE
+
+NEAR_MARGIN = 3  # pixels beyond its next move in which a body may be carried or shoved
+
+
+class Direction(Enum):
+    RIGHT = (1, 0)
+    LEFT = (-1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+
+
+class Moves(Enum):
+    ALWAYS = auto()
+    WHEN_BOARDED = auto()  # it comes back by itself
+    WHEN_ON = auto()  # turned off, it stops at the next end
+
+
+class Platform(Entity):
+    kind = "platform"
+    symbol = "P"
+    size = (48, 8)
+    hears = ("on", "off")
+    is_platform = True
+    follows_path = True
+    opaque = ("route", "legs")
+
+    @dataclass(frozen=True)
+    class Settings(Entity.Settings):
+        speed: float = number(48, low=0, high=3000)
+        wait: float = number(0.75, low=0, high=600)  # seconds at each end
+        width: float = number(48, low=16, high=480)
+        # Without a polyline, it travels this many tiles in this direction.
+        range: float = number(0, low=0, high=1000)
+        direction: Direction = Direction.RIGHT
+        moves: Moves = Moves.ALWAYS
+        resets: bool = False  # it goes home after a lost life
+
+    def __init__(self, world: Simulation, spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.half_width = int(self.settings.width) // 2
+        points = spawn.path or (self.home, self._far_end())
+        self.route = tuple(leg for leg in pairwise(points) if leg[0] != leg[1])
+        self.legs = self.route  # of the present trip, out or back
+        self.leg = 0
+        self.travelled = 0.0  # along that leg
+        self.is_on = False
+
+        self.machine.add("waiting")
+        self.machine.add("moving", enter=self.set_off, update=self.travel, exit=self.turn_back)
+        rule = self.machine.transition
+        rule("waiting", "moving", after=self.settings.wait, when=self.may_leave)
+        rule("moving", "waiting", when=self.has_arrived)
+        rule(ANY, "waiting", on="restart", do=self.go_home, reenter=True)
+        self.machine.start("waiting")
+
+    # Guards
+
+    def has_route(self) -> bool:
+        return bool(self.route and self.settings.speed)
+
+    def may_leave(self) -> bool:
+        if not self.has_route():
+            return False
+        if self.settings.moves is Moves.WHEN_ON:
+            return self.is_on
+        if self.settings.moves is Moves.WHEN_BOARDED:
+            return (self.x, self.y) != self.home or self.world.player.stands_on(self)
+        return True
+
+    def has_arrived(self) -> bool:
+        return self.leg == len(self.legs)
+
+    # Hooks
+
+    def set_off(self) -> None:
+        self.emit("clunk")
+
+    def turn_back(self) -> None:
+        self.legs = tuple((end, start) for start, end in reversed(self.legs))
+        self.leg = 0
+        self.travelled = 0.0
+
+    def go_home(self) -> None:
+        self.x, self.y = self.home
+        self.legs = self.route
+
+    def travel(self, dt: float) -> None:
+        speed = self.settings.speed
+        self.travelled += speed * TICK
+        reach = int(speed * TICK) + NEAR_MARGIN
+        near = [actor for actor in self.world.roster.actors if self.is_within(actor, reach)]
+        while not self.has_arrived():
+            (x, y), (end_x, end_y) = self.legs[self.leg]
+            dx = end_x - x
+            dy = end_y - y
+            length = math.sqrt(dx * dx + dy * dy)
+            share = min(self.travelled / length, 1)
+            self._move_to(x + round(dx * share), y + round(dy * share), near)
+            if share < 1:
+                break
+            self.leg += 1
+            self.travelled -= length  # round the corner
+        for actor in near:
+            if actor.stands_on(self):
+                actor.floor_velocity = (speed * dx / length, speed * dy / length)
+
+    def _move_to(self, x: int, y: int, near: list[Actor]) -> None:
+        while self.x != x:
+            self._step(1 if x > self.x else -1, 0, near)
+        while self.y != y:
+            self._step(0, 1 if y > self.y else -1, near)
+
+    def _step(self, dx: int, dy: int, near: list[Actor]) -> None:
+        # Someone with a foot on each of two platforms is carried sideways by only one.
+        riders = [it for it in near if it.stands_on(self) and not (dx and it.floor_velocity)]
+        self.x += dx
+        self.y += dy
+        for actor in near:
+            if self.overlaps(actor):
+                actor.shove(dx, dy)
+            elif actor in riders:
+                actor.step(dx, dy)  # a wall just scrapes the rider off
+
+    def _far_end(self) -> tuple[int, int]:
+        dx, dy = self.settings.direction.value
+        tiles = self.settings.range
+        return self.x + round(dx * tiles * TILE), self.y + round(dy * tiles * TILE)
+
+    # What the world calls
+
+    def hear(self, signal: str) -> None:
+        self.is_on = signal == "on"
+
+    def restart(self) -> None:
+        if self.settings.resets:
+            self.machine.send("restart")
+
+    def is_busy(self) -> bool:
+        """A signal sets it going however far away it is."""
+        return self.settings.moves is Moves.WHEN_ON and (self.is_on or self.machine.is_in("moving"))
+
+    def territory(self) -> Box:
+        """Its whole route, so that it comes back for a player who waits at either end."""
+        xs, ys = zip(self.home, *(point for leg in self.route for point in leg), strict=True)
+        half = self.half_width + TILE  # with room for a rider
+        headroom = self.height + TILE
+        return Box(min(xs) - half, min(ys) - headroom, max(xs) + half, max(ys))

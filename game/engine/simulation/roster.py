@@ -1,0 +1,80 @@
+"""Who is in a level, and which of them are awake."""
+
+from collections.abc import Container, Iterable
+from itertools import filterfalse
+
+from ..physics.space import Space
+from .character import Character
+from .entity import Actor, Entity
+from .sleep import SMALL_CAST, SURVEY_STEP, WAKE_STEP, find_distant, find_sleepers
+
+
+class Roster:
+    """Every entity, sorted into the groups that a tick goes through.
+
+    Each group is replaced whenever it changes, so a loop over one is never disturbed.
+    """
+
+    # Snapshots visit the entities by themselves.
+    opaque = ("entities", "awake", "asleep", "distant", "platforms", "others", "actors")
+
+    def __init__(self, space: Space, entities: Iterable[Entity]) -> None:
+        self._space = space
+        self.entities = tuple(entities)
+        self.player = next(each for each in self.entities if isinstance(each, Character))
+        self._may_sleep = len(self.entities) > SMALL_CAST
+        self._leaving: tuple[Entity, ...] = ()
+
+        self.distant: frozenset[Entity] = frozenset()
+        self.asleep: frozenset[Entity] = frozenset()  # but not distant
+        self._surveyed_at = self.player.x
+        self._woke_at = self.player.home
+        self._set_awake(())
+
+    def add(self, entity: Entity) -> None:
+        self.entities += (entity,)
+        self._set_awake((*self.awake, entity))
+
+    def remove(self, entity: Entity) -> None:
+        """It leaves at the end of the tick."""
+        self._leaving += (entity,)
+
+    def end_tick(self) -> None:
+        if leaving := self._leaving:
+            self._leaving = ()
+            self.entities = _without(self.entities, leaving)
+            self._set_awake(_without(self.awake, leaving))
+
+        player = self.player
+        x, y = self._woke_at
+        if abs(player.x - x) > WAKE_STEP or abs(player.y - y) > WAKE_STEP:
+            if abs(player.x - self._surveyed_at) > SURVEY_STEP:
+                self.survey(player.x, player.y)
+            else:
+                self._wake(player.x, player.y)
+
+    def survey(self, x: int, y: int) -> None:
+        """Look afresh at who is needed by a player at (x, y)."""
+        self.distant = find_distant(self.entities if self._may_sleep else (), x)
+        self._surveyed_at = x
+        self._wake(x, y)
+
+    def _wake(self, x: int, y: int) -> None:
+        nearby = _without(self.entities, self.distant)
+        self.asleep = find_sleepers(nearby if self._may_sleep else (), x, y)
+        self._woke_at = (x, y)
+        self._set_awake(_without(nearby, self.asleep))
+        for actor in self.actors:
+            if actor is not self.player:
+                actor.leave_walls(reach=actor.height)  # the map may have put it in one
+
+    def _set_awake(self, awake: tuple[Entity, ...]) -> None:
+        self.awake = awake
+        self.platforms = tuple(each for each in awake if each.is_platform)
+        self.others = tuple(e for e in awake if not e.is_platform and e is not self.player)
+        self.actors = tuple(each for each in awake if isinstance(each, Actor))
+        self._space.platforms = self.platforms
+
+
+def _without(entities: tuple[Entity, ...], unwanted: Container[Entity]) -> tuple[Entity, ...]:
+    return tuple(filterfalse(unwanted.__contains__, entities))

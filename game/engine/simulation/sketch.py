@@ -1,0 +1,84 @@
+"""A level from a few lines of ASCII."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import fields
+from textwrap import dedent
+
+from ..names import suggest
+from ..physics.sketch import SLOPES, sketch_terrain
+from ..units import TILE
+from .character import Character
+from .entity import Entity
+from .level import Level, Spawn
+from .simulation import Simulation
+
+BLANKS = (".", " ")
+
+
+def sketch_level(
+    world: type[Simulation],
+    sketch: str,
+    legend: Mapping[str, str],
+    settings: Mapping[str, Mapping[str, object]],
+) -> Level:
+    """One character a tile. The first walker is `walker`, the second `walker2`, and so on."""
+    rows = dedent(sketch).strip("\n").rstrip().splitlines()
+    kinds = {kind.symbol: name for name, kind in world.cast.items()} | dict(legend)
+    ground = {*BLANKS, *SLOPES, *(material.symbol for material in world.materials)} - kinds.keys()
+    seen: Counter[str] = Counter()
+    spawns = []
+    for row, line in enumerate(rows):
+        for column, character in enumerate(line):
+            if character in ground:
+                continue
+            kind = kinds.get(character, "")
+            if kind not in world.cast:
+                place = f"row {row + 1}, column {column + 1}"
+                raise ValueError(
+                    f"{place}: {character!r} is no entity. Check legend= and the cast."
+                )
+            seen[kind] += 1
+            name = kind if seen[kind] == 1 else f"{kind}{seen[kind]}"
+            properties = {**settings.get(kind, {}), **settings.get(name, {})}
+            _check_settings(world.cast[kind], properties)
+            targets = tuple(str(properties.get("target", "")).split())
+            x = column * TILE + TILE // 2
+            spawns.append(Spawn(kind, name, x, (row + 1) * TILE, properties, targets=targets))
+    _check_names(world, spawns, settings)
+    liquids = [material.symbol for material in world.materials if material.is_liquid]
+    tiles = [_without_entities(line, ground, liquids) for line in rows]
+    return Level(sketch_terrain(tiles, world.materials), tuple(spawns))
+
+
+def _without_entities(line: str, ground: set[str], liquids: list[str]) -> str:
+    """An entity with a liquid on its left is in that liquid."""
+    tiles = " "
+    for character in line:
+        behind = tiles[-1] if tiles[-1] in liquids else " "
+        tiles += character if character in ground else behind
+    return tiles[1:]
+
+
+def _check_settings(kind: type[Entity], properties: Mapping[str, object]) -> None:
+    """A map may carry any property, but in a test an unknown one is a typo."""
+    known = [setting.name for setting in fields(kind.Settings)]
+    if unknown := set(properties) - set(known):
+        names = ", ".join(known) or "none"
+        raise ValueError(f"{kind.kind} has no setting '{min(unknown)}'. It has: {names}")
+
+
+def _check_names(
+    world: type[Simulation], spawns: list[Spawn], settings: Mapping[str, object]
+) -> None:
+    heroes = sum(issubclass(world.cast[spawn.kind], Character) for spawn in spawns)
+    if heroes != 1:
+        raise ValueError(f"the sketch has {heroes} heroes. Draw exactly one '@'.")
+    names = [spawn.name for spawn in spawns]
+    if strays := set(settings).difference(names):
+        raise ValueError(f"the sketch has no {min(strays)} to take those settings. Draw one.")
+    for spawn in spawns:
+        for target in set(spawn.targets).difference(names):
+            raise ValueError(
+                f"{spawn.name} targets '{target}', which is not there. {suggest(target, names)}"
+            )
