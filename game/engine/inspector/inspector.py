@@ -17,6 +17,7 @@ from .time_control import TimeControl
 HINTS = {"F1": "close", "Tab": "select"}
 ELBOW_ROOM = 16  # the panel changes sides when the first subject comes this near
 STATUS_PADDING = 4
+WIDTH_FOR_A_LIST = 240  # on a narrower screen, the tags of boxless machines would cover the panel
 
 
 class Inspector:
@@ -92,6 +93,9 @@ class Inspector:
             return self._press_tab(event.dict.get("mod", 0))
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             return self._click(event.pos)
+        if event.type == pygame.MOUSEWHEEL and self._panel:
+            self._panel.scroll(-event.y)
+            return True
         return self.time_control is not None and self.time_control.handle(event)
 
     def draw(self, surface: pygame.Surface, camera: Point = (0, 0), zoom: float = 1) -> None:
@@ -112,7 +116,8 @@ class Inspector:
         free = screen.area.copy()
         free.height -= draw_hints(screen, HINTS | time_hints)
         self._draw_panel(screen, markers, free)
-        markers.draw_list(self._boxless(), self.selected, free, on_left=not self._is_on_left)
+        if free.width >= WIDTH_FOR_A_LIST:
+            markers.draw_list(self._boxless(), self.selected, free, on_left=not self._is_on_left)
         self._draw_status(screen)
 
     # Listening
@@ -158,9 +163,9 @@ class Inspector:
     def _click(self, position: Point) -> bool:
         if self._markers is None:
             return False
-        machine = self._markers.machine_at(position)
-        if self._panel_area.collidepoint(position) and machine not in self._boxless():
+        if self._panel_area.collidepoint(position):
             return True
+        machine = self._markers.machine_at(position)
         if machine is not None:
             self._chosen = machine
         return machine is not None

@@ -1,68 +1,91 @@
 """Where a machine's boxes and wires go.
 
-Each state has a row, inside its parents' frames. Each target has an upright lane in the gutter on
-the right, which all the edges to it share, so wires cross but never run along one another.
+Each state has a row, inside its parents' frames. ANY has a row at the top, and BACK and STAY at
+the bottom. Each target has an upright lane in the gutter on the right, which all the edges to it
+share, so wires cross but never run along one another.
 """
-
-from typing import Any
 
 from pygame import Rect
 
-from ...fsm import StateMachine
-from ...fsm.graph import Edge, children, edges
+from ...fsm.graph import BACK_TARGET, STAY_TARGET, Edge, children, edges
+from .subject import Machine
 
 Point = tuple[int, int]
 
 ROW = 9
 INSET = 2  # of a child in its parent. Right sides line up, so that wires cross no frame
+DEEPEST_INSET = 16  # very deep states still need room for their names
 FOOT = 2  # of a parent, below its last child
-WAY_IN, WAY_OUT = 2, 6  # how far down a row its wires arrive and leave
+WAY_IN = 2  # how far down a row its wires arrive
+WAY_OUT = 6
 ARROW_ROOM = 6
+JOINT_ROOM = 2  # right of the last lane
+GUTTER_SHARE = 0.25  # of the width, at most
+WIDEST_PITCH = 7
+NARROWEST_EVEN_PITCH = 2
 ROOMY_STATES = 10  # a machine this small gets more air
+ROOMY_GAP = 4
+TIGHT_GAP = 1
 
 
 class Layout:
-    def __init__(self, machine: StateMachine[Any], width: int) -> None:
+    """The places of one machine's boxes and wires, in a given width."""
+
+    def __init__(self, machine: Machine, width: int) -> None:
+        self.width = width
         self.edges = edges(machine)
         self.boxes: dict[str | None, Rect] = {}  # parents before their children; None is ANY
         self.parents: set[str] = set()
         self._machine = machine
-        self._gap = 4 if len(machine.states) <= ROOMY_STATES else 1
+        self._gap = ROOMY_GAP if len(machine.states) <= ROOMY_STATES else TIGHT_GAP
 
-        top = 0
+        bottom = -self._gap
         if any(edge.source is None for edge in self.edges):
-            self.boxes[None] = Rect(0, 0, width, ROW)
-            top = ROW + self._gap
-        self.height = self._stack(None, Rect(0, top, width, 0))
-
-        lanes = self._share_lanes()
-        count = max(lanes.values(), default=0) + 1
-        pitch = min(width / 4 / count, 7)
-        pitch = int(pitch) if pitch >= 2 else pitch  # even spacing, unless there is no room
-        gutter = ARROW_ROOM + int(pitch * (count - 1)) + 2
-        first = width - gutter + ARROW_ROOM
-        self._lane_x = {target: first + int(pitch * lane) for target, lane in lanes.items()}
-        for box in self.boxes.values():
-            box.width -= gutter
+            bottom = self._add_row(None, 0, bottom).bottom
+        bottom = self._stack(None, 0, bottom)
+        for target in (BACK_TARGET, STAY_TARGET):
+            if any(edge.target == target for edge in self.edges):
+                bottom = self._add_row(target, 0, bottom).bottom
+        self.height = max(bottom, 0)
+        self._lane_x = self._make_gutter()
 
     def wire(self, edge: Edge) -> list[Point]:
         """Out of the source, along the target's lane, and into the target."""
-        source, target = self.boxes[edge.source], self.boxes[edge.target]
-        x, leaves, arrives = self._lane_x[edge.target], source.top + WAY_OUT, target.top + WAY_IN
+        source = self.boxes[edge.source]
+        target = self.boxes[edge.target]
+        x = self._lane_x[edge.target]
+        leaves = source.top + WAY_OUT
+        arrives = target.top + WAY_IN
         return [(source.right, leaves), (x, leaves), (x, arrives), (target.right, arrives)]
 
-    def _stack(self, parent: str | None, space: Rect) -> int:
+    def _add_row(self, name: str | None, left: int, below: int) -> Rect:
+        self.boxes[name] = Rect(left, below + self._gap, self.width - left, ROW)
+        return self.boxes[name]
+
+    def _stack(self, parent: str | None, left: int, bottom: int) -> int:
         """Put the children of `parent` one under another. Returns the bottom of the last."""
-        bottom = space.top - self._gap
-        inset = INSET if space.left < 8 * INSET else 0  # very deep states still need room for names
+        inset = INSET if left < DEEPEST_INSET else 0
         for name in children(self._machine, parent):
-            box = self.boxes[name] = Rect(space.left, bottom + self._gap, space.width, ROW)
+            box = self._add_row(name, left, bottom)
             if children(self._machine, name):
                 self.parents.add(name)
-                inside = Rect(box.left + inset, box.top + ROW - 1, box.width - inset, 0)
-                box.height = self._stack(name, inside) + FOOT - box.top
+                under_its_name = box.bottom - 1 - self._gap
+                box.height = self._stack(name, left + inset, under_its_name) + FOOT - box.top
             bottom = box.bottom
         return bottom
+
+    def _make_gutter(self) -> dict[str, int]:
+        """Narrow the boxes to make room for the lanes. Returns the x of each target's lane."""
+        lanes = self._share_lanes()
+        count = max(lanes.values(), default=0) + 1
+        pitch = min(self.width * GUTTER_SHARE / count, WIDEST_PITCH)
+        if pitch >= NARROWEST_EVEN_PITCH:
+            pitch = int(pitch)
+        gutter = ARROW_ROOM + int(pitch * (count - 1)) + JOINT_ROOM
+        for box in self.boxes.values():
+            box.width -= gutter
+        first = self.width - gutter + ARROW_ROOM
+        return {target: first + int(pitch * lane) for target, lane in lanes.items()}
 
     def _share_lanes(self) -> dict[str, int]:
         """Short lanes lie nearest the boxes, and those that don't meet share a column."""

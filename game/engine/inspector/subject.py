@@ -52,3 +52,8 @@ def present_subjects(sources: Iterable[Source]) -> Iterator[Subject]:
 
 def state_name(machine: Machine) -> str:
     return machine.path[-1].name if machine.path else "stopped"
+
+
+def suspended_names(machine: Machine) -> list[str]:
+    """A machine from an older copy of the core has no interruptions."""
+    return [state.name for state in getattr(machine, "suspended", ())]
