@@ -1,13 +1,13 @@
 """`kettlehop example`: list the example games, run one, or copy one out."""
 
 import argparse
-import os
+import re
 import sys
-from contextlib import suppress
 from difflib import get_close_matches
-from importlib import import_module, resources
+from importlib import import_module
 from pathlib import Path
 
+from game.cli import copier
 from game.cli.quoting import command_line
 from game.errors import InputError
 
@@ -16,6 +16,17 @@ EXAMPLES = {
     "runner": "an endless runner whose machine drives its animation",
     "maze": "a maze chase with a machine of State classes in each enemy",
     "platformer": "a starter with a hero and four screens, in the callback style",
+}
+
+SHARED_IMPORT = re.compile(rb"from game\.examples\.shared(?:\.| import )(\w+)")
+
+# How each import reads in a copy, where the core is machine.py and the inspector holds graph.py.
+FLAT_IMPORTS = {
+    rb"from game\.examples\.\w+ import (\w+), (\w+)": rb"import \1\nimport \2",
+    rb"from game\.examples\.\w+ import ": rb"import ",
+    rb"from game\.(examples\.\w+|engine)\.": rb"from ",
+    rb"from \.\.\.fsm\.graph import": rb"from .graph import",
+    rb"from (\.\.\.fsm|game\.fsm|(game\.fsm)?\.machine) import": rb"from machine import",
 }
 
 
@@ -43,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     elif folder is None:
         _play(name)
     else:
-        for path in _write_all(folder, _files(name)):
+        for path in copier.write_all(folder, _files(name, folder)):
             print(path)
         print(f"Run it with: {command_line('python', folder / 'main.py')}", file=sys.stderr)
     return 0
@@ -59,45 +70,29 @@ def _play(name: str) -> None:
         ) from None
 
 
-def _files(name: str) -> dict[str, str]:
-    """The copy's files, with their imports pointed at one another."""
-    package = resources.files(f"game.examples.{name}")
-    files = {
-        file: (package / file)
-        .read_text("utf-8")
-        .replace("from game.fsm import", "from machine import")
-        .replace(f"from game.examples.{name}.main import", "from main import")
-        for file in ("main.py", "test_main.py", "README.md")
-    }
-    return files | {"machine.py": (resources.files("game.fsm") / "machine.py").read_text("utf-8")}
+def _files(name: str, folder: Path) -> copier.Files:
+    """The example, the shared files that it imports, the core and the inspector."""
+    files = copier.folder_files(copier.GAME / "examples" / name)
+    del files["__init__.py"]
+    shared = copier.folder_files(copier.GAME / "examples/shared")
+    while wanted := _shared_imports(files) - files.keys():
+        files |= {file: shared[file] for file in sorted(wanted)}
+    files = {file: _with_flat_imports(content) for file, content in files.items()}
+
+    core = copier.folder_files(copier.GAME / copier.CORE)
+    inspector = copier.folder_files(copier.ENGINE / "inspector") | {"graph.py": core["graph.py"]}
+    inspector = {file: _with_flat_imports(content) for file, content in inspector.items()}
+    files["machine.py"] = core["machine.py"]
+    files[copier.licence_name(folder)] = copier.licence()
+    return files | copier.inside("inspector", inspector)
 
 
-def _write_all(folder: Path, files: dict[str, str]) -> list[Path]:
-    """Write every file or none, and never over another."""
-    if taken := [name for name in files if os.path.lexists(folder / name)]:
-        raise InputError(
-            f"{folder}: already holds {', '.join(taken)}, so nothing was copied. "
-            "Choose another folder."
-        )
-    made: list[Path] = []
-    written: list[Path] = []
-    try:
-        for parent in (*reversed(folder.parents), folder):
-            if not parent.is_dir():
-                parent.mkdir()
-                made.append(parent)
-        for name, text in files.items():
-            with (folder / name).open("x", encoding="utf-8", newline="\n") as file:
-                written.append(folder / name)
-                file.write(text)
-    except OSError as error:
-        with suppress(OSError):
-            for path in written:
-                path.unlink()
-            for path in reversed(made):
-                path.rmdir()
-        cause = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
-        raise InputError(
-            f"{error.filename or folder}: {cause}, so nothing was copied. Choose another folder."
-        ) from None
-    return written
+def _shared_imports(files: copier.Files) -> set[str]:
+    found = (module for content in files.values() for module in SHARED_IMPORT.findall(content))
+    return {f"{module.decode()}.py" for module in found}
+
+
+def _with_flat_imports(source: bytes) -> bytes:
+    for pattern, replacement in FLAT_IMPORTS.items():
+        source = re.sub(pattern, replacement, source)
+    return source

@@ -1,1 +1,1 @@
-"""Small whole games that use only the core and pygame. docs/examples.md introduces them."""
+"""Small whole games on the core, the inspector and pygame. docs/examples.md introduces them."""

@@ -8,7 +8,7 @@ import pytest
 from game.cli import main
 from tests.support import ROOT
 
-FILES = ["README.md", "machine.py", "main.py", "test_main.py"]
+FILES = ["README.md", "machine.py", "main.py", "test_main.py", "window.py", "inspector"]
 
 
 def copy(folder):
@@ -32,19 +32,22 @@ def test_copying_without_a_name_is_bad_usage(tmp_path):
     assert stop.value.code == 2
 
 
-def test_a_copy_is_four_files_that_do_not_import_kettlehop(tmp_path):
+def test_a_copy_is_whole_and_does_not_import_kettlehop(tmp_path):
     folder = tmp_path / "new" / "my gamé"
     assert copy(folder) == 0
-    assert sorted(path.name for path in folder.iterdir()) == FILES
+    assert {path.name for path in folder.iterdir()} > set(FILES)
+    assert (folder / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
     core = (ROOT / "game/fsm/machine.py").read_text("utf-8")
     assert (folder / "machine.py").read_text("utf-8") == core
-    assert not any("from game" in path.read_text("utf-8") for path in folder.iterdir())
+    assert not any("from game" in path.read_text("utf-8") for path in folder.rglob("*.py"))
 
 
-def test_other_files_in_the_folder_are_left_alone(tmp_path):
-    (tmp_path / "notes.txt").write_text("mine")
+@pytest.mark.parametrize("file", ["notes.txt", "LICENSE"])
+def test_other_files_in_the_folder_are_left_alone(file, tmp_path):
+    (tmp_path / file).write_text("mine")
     assert copy(tmp_path) == 0
-    assert (tmp_path / "notes.txt").read_text() == "mine"
+    assert (tmp_path / file).read_text() == "mine"
+    assert any("MIT" in path.read_text() for path in tmp_path.glob("LICENSE*"))
 
 
 @pytest.mark.parametrize("file", FILES)
@@ -74,7 +77,7 @@ def test_a_disk_that_fills_up_leaves_nothing(tmp_path, monkeypatch, capsys):
     real_open = Path.open
 
     def open_until_full(path, mode="r", *arguments, **options):
-        if mode == "x" and path.name == "machine.py":
+        if "x" in mode and path.name == "machine.py":
             raise OSError(28, "No space left on device")
         return real_open(path, mode, *arguments, **options)
 

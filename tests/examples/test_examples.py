@@ -1,18 +1,19 @@
 """What all the examples promise, and each one's own tests, run as a user runs them."""
 
-import ast
+import copy
 import os
+import pickle
+import re
 import subprocess
 import sys
-from array import array
 from importlib import import_module
-from itertools import pairwise
 
+import pygame
 import pytest
 
 from game.cli import main
 from game.cli.example import EXAMPLES
-from tests.support import ROOT
+from game.examples.shared.window import HEIGHT, STEP, WIDTH
 
 pytestmark = pytest.mark.parametrize("name", EXAMPLES)
 
@@ -33,6 +34,37 @@ def watch():
 pygame.display.flip = watch
 runpy.run_path("main.py", run_name="__main__")
 print(len(frames), len(set(frames)) > 10, pygame.mixer.get_init() and pygame.mixer.get_busy())
+"""
+
+# A short sound can be over before a slow frame is, so this notes each one as it starts.
+LISTEN = """
+import pygame
+class Sound(pygame.mixer.Sound):
+    def play(self):
+        if super().play() and self.get_length() > 0:
+            print("played", pygame.mixer.get_init())
+pygame.mixer.Sound = Sound
+"""
+
+# Presses F1 and F2, and tells from the frames what happened.
+INSPECT = """
+import runpy, sys, pygame
+sys.modules["game"] = None
+from inspector.style import GROUND
+flip, frames, seen = pygame.display.flip, [], []
+def watch():
+    flip()
+    screen = pygame.display.get_surface()
+    frames.append(hash(pygame.image.tobytes(screen, "RGB")))
+    if len(frames) in (1, 4):
+        seen.append("open" if screen.get_at((0, screen.height - 1)) == GROUND else "closed")
+        key = pygame.KSCAN_F1 if len(frames) == 1 else pygame.KSCAN_F2
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key))
+    if len(frames) == 12:
+        pygame.event.post(pygame.Event(pygame.QUIT))
+pygame.display.flip = watch
+runpy.run_path("main.py", run_name="__main__")
+print(*seen, "frozen" if len(set(frames[6:])) == 1 else "moving")
 """
 
 
@@ -61,11 +93,10 @@ def test_the_copy_plays_on_without_a_sound_device(python):
     assert result.stdout.endswith("20 True None\n"), result.stderr
 
 
-def test_the_copy_plays_its_sounds(python):
-    heard = PLAY.replace("    flip()\n", "    flip(); print(pygame.mixer.get_busy())\n")
-    result = python("-c", heard)
+def test_the_copy_plays_its_sounds_in_the_format_that_they_were_made_in(python):
+    result = python("-c", LISTEN + PLAY)
     assert result.returncode == 0, result.stderr
-    assert "True" in result.stdout.splitlines()
+    assert "played (22050, -16, 1)" in result.stdout.splitlines()
 
 
 def test_the_copy_says_when_there_is_no_display(python):
@@ -74,18 +105,39 @@ def test_the_copy_says_when_there_is_no_display(python):
     assert result.stderr.startswith("There is no display")
 
 
-def test_a_tone_has_its_pitch_and_length_and_fades_out(name):
+def test_f1_opens_the_inspector_and_f2_freezes_the_game(python):
+    result = python("-c", INSPECT)
+    assert result.stdout.splitlines()[-1:] == ["closed open frozen"], result.stderr
+
+
+def test_the_readme_names_every_file_of_the_copy(python, tmp_path):
+    named = set(re.findall(r"`(\w+\.py|inspector)/?`", (tmp_path / "README.md").read_text("utf-8")))
+    assert named == {path.name for path in tmp_path.iterdir()} - {"README.md", "LICENSE"}
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_cloned_game_is_independent_and_plays_like_the_original(name, clone):
     example = import_module(f"game.examples.{name}.main")
-    samples = array("h", example.synthesise(300, 500, 0.5))
-    assert len(samples) == example.RATE // 2
-    assert sum(a > 0 >= b for a, b in pairwise(samples)) == pytest.approx(200, abs=1)
-    assert max(samples[-50:]) < max(samples) / 100
+    game = getattr(example, name.title())()
+    for scancode in (pygame.KSCAN_RETURN, pygame.KSCAN_UP, pygame.KSCAN_S):
+        game.handle(pygame.Event(pygame.KEYDOWN, scancode=scancode))
+    twin = clone(game)
+    # A machine's listeners are not cloned, so what only they write is left out of the picture.
+    shown = pygame.Rect(0, 0, {"dispenser": 380, "maze": 720}.get(name, WIDTH), HEIGHT)
 
+    def picture(game):
+        pygame.font.init()
+        screen = pygame.Surface((WIDTH, HEIGHT))
+        example.paint(screen, game)
+        return hash(pygame.image.tobytes(screen.subsurface(shown), "RGB"))
 
-def test_it_is_short_and_imports_only_the_core_and_pygame(name):
-    source = (ROOT / "game/examples" / name / "main.py").read_text("utf-8")
-    assert 150 <= len(source.splitlines()) <= 300
-    nodes = list(ast.walk(ast.parse(source)))
-    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    imported |= {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
-    assert imported - sys.stdlib_module_names == {"game.fsm", "pygame"}
+    def play(game):
+        game.handle(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT))
+        for _ in range(50):
+            game.update(STEP)
+        return picture(game)
+
+    before = picture(game)
+    after = play(twin)
+    assert picture(game) == before != after
+    assert play(game) == after

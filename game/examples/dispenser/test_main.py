@@ -2,18 +2,11 @@
 
 import pygame
 
-from game.examples.dispenser.main import (
-    BUTTONS,
-    CUPS,
-    GOLD,
-    HEIGHT,
-    NODES,
-    POUR_TIME,
-    STEP,
-    WIDTH,
-    Dispenser,
-    paint,
-)
+from game.examples.dispenser.diagram import NODES
+from game.examples.dispenser.drawing import paint
+from game.examples.dispenser.main import Dispenser
+from game.examples.dispenser.tuning import BUTTONS, CUPS, GOLD, POUR_TIME
+from game.examples.shared.window import HEIGHT, STEP, WIDTH
 
 
 def run(game: Dispenser, seconds: float) -> None:
@@ -21,8 +14,8 @@ def run(game: Dispenser, seconds: float) -> None:
         game.update(STEP)
 
 
-def key(game: Dispenser, scancode: int, kind: int = pygame.KEYDOWN) -> None:
-    game.handle(pygame.Event(kind, scancode=scancode))
+def key(game: Dispenser, scancode: int) -> None:
+    game.handle(pygame.Event(pygame.KEYDOWN, scancode=scancode))
 
 
 def picture(game: Dispenser) -> bytes:
@@ -34,7 +27,8 @@ def picture(game: Dispenser) -> bytes:
 
 def lit_states(game: Dispenser) -> list[str]:
     screen = pygame.image.frombytes(picture(game), (WIDTH, HEIGHT), "RGB")
-    colours = {name: screen.get_at((at.x, at.y + 17)) for name, at in NODES.items()}
+    below_the_name = pygame.Vector2(0, 17)
+    colours = {name: screen.get_at(centre + below_the_name) for name, centre in NODES.items()}
     return [name for name, colour in colours.items() if colour == pygame.Color(GOLD)]
 
 

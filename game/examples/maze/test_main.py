@@ -2,23 +2,11 @@
 
 import pygame
 
-from game.examples.maze.main import (
-    CELLS,
-    FLEE_TIME,
-    HEIGHT,
-    ROOST,
-    STEP,
-    WALLS,
-    WIDTH,
-    Bat,
-    Chase,
-    Defeated,
-    Flee,
-    Maze,
-    Respawn,
-    paint,
-    paths_to,
-)
+from game.examples.maze.drawing import paint
+from game.examples.maze.level import ROOST, WALLS, find, paths_to
+from game.examples.maze.main import Bat, Chase, Defeated, Flee, Maze, Respawn
+from game.examples.maze.tuning import FLEE_TIME
+from game.examples.shared.window import HEIGHT, STEP, WIDTH
 
 
 def run(game: Maze, seconds: float) -> None:
@@ -26,8 +14,8 @@ def run(game: Maze, seconds: float) -> None:
         game.update(STEP)
 
 
-def key(game: Maze, scancode: int, kind: int = pygame.KEYDOWN) -> None:
-    game.handle(pygame.Event(kind, scancode=scancode))
+def key(game: Maze, scancode: int) -> None:
+    game.handle(pygame.Event(pygame.KEYDOWN, scancode=scancode))
 
 
 def picture(game: Maze) -> bytes:
@@ -35,10 +23,6 @@ def picture(game: Maze) -> bytes:
     screen = pygame.Surface((WIDTH, HEIGHT))
     paint(screen, game)
     return pygame.image.tobytes(screen, "RGB")
-
-
-def put_firefly(game: Maze, cell: tuple[int, int]) -> None:
-    game.at, game.cell = pygame.Vector2(cell), cell
 
 
 def hunted() -> Maze:
@@ -50,12 +34,13 @@ def hunted() -> Maze:
 
 
 def power_up(game: Maze) -> None:
-    game.food[game.cell] = "o"
+    game.dots.discard(game.firefly.cell)
+    game.power_ups.add(game.firefly.cell)
     game.update(STEP)
 
 
 def states(game: Maze) -> list[str]:
-    return [bat.machine.path[-1].name for bat in game.bats]
+    return [bat.machine.current.name for bat in game.bats]
 
 
 def fly(bat: Bat, seconds: float) -> set[tuple[int, int]]:
@@ -63,19 +48,20 @@ def fly(bat: Bat, seconds: float) -> set[tuple[int, int]]:
     cells = set()
     for _ in range(round(seconds / STEP)):
         bat.machine.update(STEP)
-        cells.add((round(bat.at.x), round(bat.at.y)))
+        cells.add((round(bat.position.x), round(bat.position.y)))
     return cells
 
 
 def test_every_dot_can_be_reached() -> None:
-    assert paths_to(ROOST).keys() == CELLS.keys() - WALLS
+    assert paths_to(ROOST).keys() >= set(find(".") + find("o"))
 
 
 def test_the_firefly_eats_dots_and_stops_at_a_hedge() -> None:
     game = Maze()
     key(game, pygame.KSCAN_DOWN)
     run(game, 1)
-    assert (game.cell, game.score) == ((9, 11), 20)
+    assert game.firefly.cell == (9, 11)
+    assert game.score == 20
 
 
 def test_a_bat_catches_a_firefly_that_stays_still_and_a_key_starts_again() -> None:
@@ -84,7 +70,8 @@ def test_a_bat_catches_a_firefly_that_stays_still_and_a_key_starts_again() -> No
     assert game.machine.is_in("caught")
     caught = picture(game)
     key(game, pygame.KSCAN_UP)
-    assert (game.score, states(game)) == (0, ["respawn"] * 3)
+    assert game.score == 0
+    assert states(game) == ["respawn"] * 3
     assert picture(game) != caught
 
 
@@ -105,7 +92,7 @@ def test_a_bat_flees_far_for_ten_seconds_from_the_last_power_up() -> None:
     passed = fly(bat, FLEE_TIME - 0.1)
     assert bat.machine.is_in(Flee)
     assert not passed & WALLS
-    assert max(len(paths_to(game.cell)[cell]) for cell in passed) >= 14
+    assert max(len(paths_to(game.firefly.cell)[cell]) for cell in passed) >= 14
     fly(bat, 0.1)
     assert bat.machine.is_in(Chase)
 
@@ -114,10 +101,12 @@ def test_a_defeated_bat_scores_spins_flies_home_and_waits() -> None:
     game = hunted()
     bat = game.bats[0]
     power_up(game)
-    game.food, score = {ROOST: "."}, game.score
-    put_firefly(game, bat.cell)
+    score = game.score
+    game.dots.clear()  # so that only the bat scores
+    game.firefly.position = pygame.Vector2(bat.cell)
     run(game, 3 * STEP)
-    assert (states(game)[0], game.score) == ("defeated", score + 200)
+    assert bat.machine.is_in(Defeated)
+    assert game.score == score + 200
     assert not bat.machine.go(Flee)
     assert len(fly(bat, 0.4)) == 1
     assert not fly(bat, 2) & WALLS
@@ -129,7 +118,8 @@ def test_a_defeated_bat_scores_spins_flies_home_and_waits() -> None:
 
 def test_eating_the_last_dot_wins() -> None:
     game = Maze()
-    game.food = {(9, 10): "."}
+    game.dots = {(9, 10)}
+    game.power_ups.clear()
     key(game, pygame.KSCAN_DOWN)
     run(game, 0.5)
     assert game.machine.is_in("won")

@@ -1,299 +1,281 @@
-"""A platformer to start from. One machine runs the hero and one the screens, both by callbacks."""
-
-import math
-import os
-import time
-from array import array
-from functools import cache, lru_cache
-from typing import Any
+"""A platformer to start from. The hero, each slime and the screens have a machine of callbacks."""
 
 import pygame
-from pygame import Color, FRect, Rect, Surface, Vector2, draw
+from pygame import FRect, Vector2
+from pygame.typing import Point
 
-from game.fsm import StateMachine
+from game.engine.inspector import Inspector, Subject
+from game.examples.platformer import level, tuning
+from game.examples.platformer.drawing import paint
+from game.examples.shared.sound import Tone
+from game.examples.shared.sparks import Sparks
+from game.examples.shared.window import HEIGHT, WIDTH, run
+from game.fsm import BACK, STAY, StateMachine
 
-WIDTH, HEIGHT, STEP, RATE, TILE = 960, 540, 1 / 60, 22050, 45
-GRAVITY, JUMP_SPEED, RUN_SPEED, SLIME_SPEED = 2200, 800, 290, 60  # pixels and seconds
-GRACE, SWING_TIME = 0.1, 0.25  # a jump still counts GRACE before a landing, or after a ledge
-SKY, HAZE, GRASS, SOIL, INK = "#6ec3e0", "#fdf0d0", "#6cc468", "#7a5148", "#2b2d4a"
-CREAM, GOLD, CORAL, PLUM = "#fffaf0", "#ffc233", "#f25c54", "#9b5de5"
-KEYS = {pygame.KSCAN_LEFT: "left", pygame.KSCAN_RIGHT: "right", pygame.KSCAN_SPACE: "jump"}
-KEYS |= {pygame.KSCAN_A: "left", pygame.KSCAN_D: "right", pygame.KSCAN_UP: "jump"}
-KEYS |= {pygame.KSCAN_X: "attack", pygame.KSCAN_ESCAPE: "pause", pygame.KSCAN_RETURN: "confirm"}
-LEVEL = """
-                                    ooo
-                    oo             #####        o o
-        ooo        ####        o                            F
-       #####            o     ###         o    s          #####
-  H            s       ###            s       #####   ##  #####
-######################     ####################################
-######################     ####################################
-""".strip("\n").splitlines()  # H is the hero, s a slime, o a coin and F the flag
-Tone = tuple[float, float, float]  # first pitch, last pitch, seconds
-
-
-def find(mark: str, width: int = TILE, height: int = TILE) -> list[FRect]:
-    """A box standing in each cell that holds `mark`. The level's last row is the window's."""
-    rows = enumerate(LEVEL, HEIGHT // TILE - len(LEVEL) + 1)
-    cells = [(x, y) for y, row in rows for x, found in enumerate(row) if found == mark]
-    return [FRect((x + 0.5) * TILE - width / 2, y * TILE - height, width, height) for x, y in cells]
+LEFT = -1
+RIGHT = 1
 
 
 class Hero:
-    def __init__(self, game: "Platformer") -> None:
-        self.game, self.box, self.speed = game, find("H", 28, 36)[0], Vector2()
-        self.facing, self.stretch = 1, 1.0
-        self.pressed, self.footing = 0.0, GRACE  # both count down from GRACE
-        self.machine = machine = StateMachine(self, name="hero")
-        machine.add("idle").add("move")
+    """The character that the player steers."""
+
+    def __init__(self, game: "Platformer", box: FRect) -> None:
+        self.game = game
+        self.box = box
+        self.velocity = Vector2()
+        self.facing = RIGHT
+        self.stretch = 1.0
+        self.on_ground = True
+        self.jump_buffer = 0.0  # how much longer the last press of jump counts
+        self.coyote_time = tuning.COYOTE_TIME  # how much longer the last ground counts
+
+        machine = StateMachine(self, name="hero")
+        self.machine = machine
+
+        machine.add("idle")
+        machine.add("move")
         machine.add("jump", enter=self.leap, update=self.rise)
-        machine.add("fall", exit=self.land)
+        machine.add("fall")
         machine.add("attack", enter=self.swing, update=self.strike)
+
+        # When two rules apply, the first wins.
         machine.transition(["idle", "move", "jump", "fall"], "attack", on="attack")
-        machine.transition("attack", "idle", after=SWING_TIME)
+        machine.transition("attack", "idle", after=tuning.SWING_TIME)
         machine.transition(["idle", "move", "fall"], "jump", when=self.wants_jump)
         machine.transition(["idle", "move", "jump"], "fall", when=self.is_dropping)
-        machine.transition(["jump", "fall"], "idle", when=self.is_grounded)
-        machine.transition("idle", "move", when=self.steering)
-        machine.transition("move", "idle", when=lambda: not self.steering())
+        machine.transition(["jump", "fall"], "idle", when=self.is_grounded, do=self.land)
+        machine.transition("idle", "move", when=self.is_steering)
+        machine.transition("move", "idle", when=self.is_not_steering)
+
         machine.start("idle")
 
-    def steering(self) -> int:
-        held = [KEYS[key] for key in self.game.held]
-        return ("right" in held) - ("left" in held)
+    # Guards: the questions that rules ask
 
     def wants_jump(self) -> bool:
-        return self.pressed > 0 and self.footing > 0
+        return self.jump_buffer > 0 and self.coyote_time > 0
 
     def is_dropping(self) -> bool:
-        return self.speed.y > 0
+        return self.velocity.y > 0
 
     def is_grounded(self) -> bool:
-        return self.footing == GRACE
+        return self.on_ground
+
+    def is_steering(self) -> bool:
+        return self.steering() != 0
+
+    def is_not_steering(self) -> bool:
+        return self.steering() == 0
+
+    # Hooks and actions: what states and rules do
 
     def leap(self) -> None:
-        self.speed.y, self.stretch, self.pressed, self.footing = -JUMP_SPEED, 1.4, 0, 0
-        self.game.burst((300, 700, 0.15), self.box.midbottom, CREAM)
+        self.velocity.y = -tuning.JUMP_SPEED
+        self.stretch = tuning.JUMP_STRETCH
+        self.on_ground = False
+        self.jump_buffer = 0  # the press is used up
+        self.coyote_time = 0
+        self.game.burst(tuning.JUMP, self.box.midbottom, tuning.CREAM)
 
     def rise(self, dt: float) -> None:
-        if not any(KEYS[key] == "jump" for key in self.game.held):  # letting go cuts it short
-            self.speed.y += 1.5 * GRAVITY * dt
+        if not self.game.is_held("jump"):  # letting go cuts the jump short
+            self.velocity.y += tuning.JUMP_CUT * dt
 
     def land(self) -> None:
-        if self.is_grounded():
-            self.stretch = 0.65
-            self.game.burst((150, 60, 0.08), self.box.midbottom, CREAM)
+        self.stretch = tuning.LANDING_STRETCH
+        self.game.burst(tuning.LAND, self.box.midbottom, tuning.CREAM)
 
     def swing(self) -> None:
-        self.game.sounds.append((900, 200, 0.12))
+        self.game.sounds.append(tuning.SWING)
 
     def strike(self, dt: float) -> None:
-        reach = self.box.move(self.facing * 32, 0).inflate(24, 16)
-        for slime in [slime for slime in self.game.slimes if reach.colliderect(slime[0])]:
-            self.game.slimes.remove(slime)
-            self.game.burst((500, 90, 0.25), slime[0].center, PLUM, points=50)
+        for slime in list(self.game.slimes):  # a copy, as a squashed slime leaves the list
+            if slime.box.colliderect(self.sword_box()):
+                slime.machine.send("hit")
+
+    # What all the states share
+
+    def steering(self) -> int:
+        """LEFT, RIGHT or 0."""
+        return self.game.is_held("right") - self.game.is_held("left")
+
+    def sword_box(self) -> FRect:
+        return self.box.move(self.facing * tuning.SWORD_OFFSET, 0).inflate(tuning.SWORD_MARGIN)
+
+    def press(self, action: str) -> None:
+        if action == "jump":
+            self.jump_buffer = tuning.JUMP_BUFFER
+        else:
+            self.machine.send(action)
 
     def update(self, dt: float) -> None:
-        """The states decide; the physics that they all share follows."""
+        """The states decide, and then the physics follows."""
         self.machine.update(dt)
-        self.facing = self.steering() or self.facing
-        self.speed += ((self.steering() * RUN_SPEED - self.speed.x) * 16 * dt, GRAVITY * dt)
-        self.stretch += (1 - self.stretch) * 12 * dt
-        self.pressed, self.footing = self.pressed - dt, self.footing - dt
-        self.box.x = max(0, self.box.x + self.speed.x * dt)
-        for wall in self.box.collideobjectsall(self.game.walls):
-            self.box.x = wall.left - self.box.width if self.speed.x > 0 else wall.right
-        self.box.y += self.speed.y * dt
-        if hit := self.box.collideobjects(self.game.walls):
-            if self.speed.y > 0:
-                self.box.bottom, self.footing = hit.top, GRACE
-            else:
-                self.box.top = hit.bottom
-            self.speed.y = 0
+        if self.is_steering():
+            self.facing = self.steering()
+
+        wanted_speed = self.steering() * tuning.RUN_SPEED
+        self.velocity.x += (wanted_speed - self.velocity.x) * tuning.GRIP * dt
+        self.velocity.y += tuning.GRAVITY * dt
+        self.on_ground = level.move(self.box, self.velocity, dt, self.game.walls)
+
+        self.stretch += (1 - self.stretch) * tuning.SPRINGINESS * dt
+        self.jump_buffer -= dt
+        self.coyote_time = tuning.COYOTE_TIME if self.on_ground else self.coyote_time - dt
+
+
+class Slime:
+    """An enemy that crawls to and fro until the sword hits it."""
+
+    def __init__(self, game: "Platformer", box: FRect) -> None:
+        self.game = game
+        self.box = box
+        self.facing = LEFT
+
+        machine = StateMachine(self, name="slime")
+        self.machine = machine
+
+        machine.add("crawl", update=self.crawl)
+        machine.add("squashed", enter=self.splat)
+
+        # STAY runs an action without leaving the state.
+        machine.transition("crawl", STAY, when=self.is_at_an_end, do=self.turn_round)
+        machine.transition("crawl", "squashed", on="hit")
+
+        machine.start("crawl")
+
+    def is_at_an_end(self) -> bool:
+        next_foothold = self.box.move(self.facing * self.box.width, 1)
+        is_at_a_ledge = not next_foothold.collideobjects(self.game.walls)
+        is_at_a_wall = bool(self.box.collideobjects(self.game.walls))
+        return is_at_a_ledge or is_at_a_wall
+
+    def crawl(self, dt: float) -> None:
+        self.box.x += self.facing * tuning.SLIME_SPEED * dt
+
+    def turn_round(self) -> None:
+        self.facing = -self.facing
+
+    def splat(self) -> None:
+        self.game.slimes.remove(self)
+        self.game.score += tuning.SLIME_POINTS
+        self.game.burst(tuning.SQUASH, self.box.center, tuning.PLUM)
 
 
 class Platformer:
+    """The whole game. Its machine holds the screens, and only `playing` moves the world."""
+
     def __init__(self) -> None:
-        self.held: set[int] = set()
+        self.held_keys: set[int] = set()
         self.sounds: list[Tone] = []  # for the main loop to play
-        self.screens = screens = StateMachine(self, name="screens")
-        screens.add("title", enter=self.reset).add("playing", update=self.play).add("paused")
-        screens.add("game_over", enter=self.finish, exit=self.reset)
-        screens.transition(["title", "paused", "game_over"], "playing", on="confirm")
+        self.clock = 0.0  # for the scenery's animation
+
+        screens = StateMachine(self, name="screens")
+        self.screens = screens
+
+        screens.add("title", enter=self.build_level)
+        screens.add("playing", enter=self.build_level, update=self.play)
+        # An interruption sets `playing` aside, and BACK carries on without entering it afresh.
+        screens.add("paused", interrupts=True)
+        screens.add("game_over", enter=self.finish)
+
+        screens.transition(["title", "game_over"], "playing", on="confirm")
         screens.transition("playing", "paused", on="pause")
-        screens.transition("paused", "playing", on="pause")
+        screens.transition("paused", BACK, on="pause")
+        screens.transition("paused", BACK, on="confirm")
         screens.transition("playing", "game_over", when=self.is_over)
         screens.transition("game_over", "title", on="pause")
+
         screens.start("title")
 
-    def reset(self) -> None:
-        self.walls, self.coins, self.flag = find("#"), find("o"), find("F")[0]
-        self.slimes = [(box, Vector2(-1, 0)) for box in find("s", 34, 24)]  # and its way
-        self.sparks: list[tuple[Vector2, Vector2, str]] = []  # place, speed, colour
-        self.hero, self.score, self.camera, self.clock = Hero(self), 0, 0.0, 0.0
+    # Guards
 
     def has_won(self) -> bool:
         return self.hero.box.colliderect(self.flag)
 
     def is_over(self) -> bool:
-        bitten = any(self.hero.box.colliderect(box) for box, _ in self.slimes)
-        return self.has_won() or bitten or self.hero.box.top > HEIGHT
+        is_bitten = any(self.hero.box.colliderect(slime.box) for slime in self.slimes)
+        has_fallen = self.hero.box.top > HEIGHT
+        return self.has_won() or is_bitten or has_fallen
 
-    def finish(self) -> None:
-        tone, colour = ((400, 1500, 0.6), GOLD) if self.has_won() else ((350, 50, 0.6), CORAL)
-        self.burst(tone, self.hero.box.center, colour)
+    # Hooks
+
+    def build_level(self) -> None:
+        self.walls = level.find("#")
+        self.coins = level.find("o")
+        self.flag = level.find("F")[0]
+        self.hero = Hero(self, level.find("H", tuning.HERO_SIZE)[0])
+        self.slimes = [Slime(self, box) for box in level.find("s", tuning.SLIME_SIZE)]
+        self.sparks = Sparks()
+        self.score = 0
+        self.camera_x = 0.0
 
     def play(self, dt: float) -> None:
         self.hero.update(dt)
-        for box, way in self.slimes:
-            box.x += way.x * SLIME_SPEED * dt
-            step = box.move(way.x * box.width, 1)
-            if box.collidelist(self.walls) >= 0 or step.collidelist(self.walls) < 0:
-                way.x *= -1  # at a wall or a ledge
+        for slime in self.slimes:
+            slime.machine.update(dt)
         for coin in self.hero.box.collideobjectsall(self.coins):
             self.coins.remove(coin)
-            self.burst((1000, 1600, 0.1), coin.center, GOLD, points=10)
-        end = max(map(len, LEVEL)) * TILE - WIDTH
-        self.camera += (max(0, min(end, self.hero.box.x - 400)) - self.camera) * 6 * dt
+            self.score += tuning.COIN_POINTS
+            self.burst(tuning.COIN, coin.center, tuning.GOLD)
+        self.follow_hero(dt)
 
-    def burst(self, tone: Tone, at: tuple[float, float], colour: str, points: int = 0) -> None:
-        self.score += points
+    def finish(self) -> None:
+        if self.has_won():
+            self.burst(tuning.WIN, self.hero.box.center, tuning.GOLD)
+        else:
+            self.burst(tuning.LOSE, self.hero.box.center, tuning.CORAL)
+
+    # Helpers
+
+    def is_held(self, action: str) -> bool:
+        return any(tuning.KEYS[key] == action for key in self.held_keys)
+
+    def follow_hero(self, dt: float) -> None:
+        furthest = level.LEVEL_WIDTH - WIDTH
+        wanted_x = max(0, min(furthest, self.hero.box.x - tuning.CAMERA_LEAD))
+        self.camera_x += (wanted_x - self.camera_x) * tuning.CAMERA_EASING * dt
+
+    def burst(self, tone: Tone, position: Point, colour: str) -> None:
         self.sounds.append(tone)
-        for n in range(8):
-            self.sparks.append((Vector2(at), Vector2(150 + n % 3 * 60, 0).rotate(n * -25), colour))
+        for index in range(tuning.SPARKS_PER_BURST):
+            speed = tuning.SPARK_SPEEDS[index % len(tuning.SPARK_SPEEDS)]
+            self.sparks.add(position, speed, index * tuning.SPARK_FAN, colour)
+
+    # What the main loop and the inspector call
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and (action := KEYS.get(event.scancode)):
-            self.held.add(event.scancode)
-            if not self.screens.send(action) and self.screens.is_in("playing"):
-                self.hero.machine.send(action)
-                self.hero.pressed = GRACE if action == "jump" else self.hero.pressed
+        if event.type == pygame.KEYDOWN and event.scancode in tuning.KEYS:
+            self.held_keys.add(event.scancode)
+            action = tuning.KEYS[event.scancode]
+            has_changed_screen = self.screens.send(action)
+            if self.screens.is_in("playing") and not has_changed_screen:
+                self.hero.press(action)
         elif event.type == pygame.KEYUP:
-            self.held.discard(event.scancode)
+            self.held_keys.discard(event.scancode)
         elif event.type == pygame.WINDOWFOCUSLOST and self.screens.is_in("playing"):
             self.screens.send("pause")
 
     def update(self, dt: float) -> None:
-        self.clock += 0 if self.screens.is_in("paused") else dt  # for the scenery's animation
+        if not self.screens.is_in("paused"):
+            self.clock += dt
         self.screens.update(dt)
-        self.sparks = [(at + v * dt, v * 0.9, c) for at, v, c in self.sparks if v.length() > 15]
+        self.sparks.update(dt)
 
+    def camera(self) -> tuple[int, int]:
+        """The place in the level of the window's top left corner."""
+        return int(self.camera_x), 0
 
-def paint(screen: Surface, game: Platformer) -> None:
-    scroll, sway = Vector2(-int(game.camera), 0), math.sin(game.clock * 6)
-    for row in range(0, HEIGHT, 4):
-        screen.fill(Color(SKY).lerp(HAZE, min(1, row / 420)), (0, row, WIDTH, 4))
-    for n in range(12):
-        x, y = n * 230 + scroll.x / 8 - game.clock * 4 % 690, 100.0 + n % 3 * 24
-        draw.rect(screen, CREAM, (x, y, 120, 30), border_radius=15)
-        draw.aacircle(screen, CREAM, (x + 50, y + 4), 24)
-    for far, colour in (4, "#b5dfc8"), (2, "#8ccbb0"):
-        for n in range(12):
-            centre = n * 260 + scroll.x / far, 630 - far * 36 + n % 3 * 24
-            draw.aacircle(screen, colour, centre, 190)
-    screen.fill("#3d8fc4", (0, 495 + 2 * sway, WIDTH, 60))  # water in the pits
-    for wall in game.walls:
-        box = wall.move(scroll)
-        draw.rect(screen, SOIL, box)
-        draw.rect(screen, "#8f6353", (box.x + 6 + wall.x * wall.y % 23, box.y + 26, 13, 7), 0, 4)
-        if wall.move(0, -TILE) not in game.walls:
-            draw.rect(screen, GRASS, (box.x - 4, box.y - 1, TILE + 8, 15), border_radius=6)
-    for coin in game.coins:
-        box = coin.move(scroll).inflate(-38 + 16 * abs(math.cos(game.clock * 3 + coin.x)), -21)
-        draw.ellipse(screen, GOLD, box)
-        draw.ellipse(screen, "#d98a1f", box, 3)
-    x, y = game.flag.midbottom + scroll
-    draw.polygon(screen, CORAL, [(x, y - 88), (x + 48, y - 72 + 3 * sway), (x, y - 54)])
-    draw.rect(screen, INK, (x - 3, y - 92, 6, 92), border_radius=3)
-    for box, way in game.slimes:
-        paint_body(screen, box.move(scroll), PLUM, way.x, 1 + sway / 8)
-    if game.has_won() or not game.screens.is_in("game_over"):
-        paint_hero(screen, game.hero, game.hero.box.move(scroll))
-    for at, speed, colour in game.sparks:
-        draw.aacircle(screen, colour, at + scroll, speed.length() ** 0.5 / 3)
-    ending = "You made it!" if game.has_won() else "Game over"
-    titles = {"title": "Hill Hopper", "paused": "Paused", "game_over": ending}
-    if title := titles.get(game.screens.path[-1].name):
-        top = 110 - 260 * math.exp(-10 * game.screens.time_in_state)
-        screen.fill("white" if game.screens.is_in("title") else "#aaaed6", None, pygame.BLEND_MULT)
-        draw.rect(screen, INK, (250, top, 460, 160), border_radius=24)
-        write(screen, title, (480, top + 50), 84, CREAM)
-        write(screen, "Press Enter", (480, top + 100), 32, GOLD)
-        write(screen, "Arrows move, Space jumps, X attacks, Esc pauses", (480, top + 134), 22, SKY)
-    paint_states(screen, game.screens, 14)
-    paint_states(screen, game.hero.machine, 46)
-    write(screen, str(game.score), (895, 44), 60, INK)
-
-
-def paint_states(screen: Surface, machine: StateMachine[Any], top: int) -> None:
-    for n, state in enumerate(machine.states):
-        lit, chip = state is machine.current, Rect(16 + n * 106, top, 100, 26)
-        draw.rect(screen, GOLD if lit else INK, chip, border_radius=13)
-        write(screen, state.name, chip.center, 21, INK if lit else CREAM)
-
-
-def paint_hero(screen: Surface, hero: Hero, box: FRect) -> None:
-    t = hero.machine.time_in_state
-    stride = math.sin(t * 18) if hero.machine.is_in("move") else 0.7
-    for side in (-1, 1):
-        draw.aacircle(screen, INK, (box.centerx + side * stride * 10, box.bottom - 5), 6)
-    paint_body(screen, box.move(0, -6), CORAL, hero.facing, hero.stretch + math.sin(t * 6) / 25)
-    if hero.machine.is_in("attack"):
-        angle = 40 - 150 * (1 - min(1, t / SWING_TIME)) ** 3
-        arc = [Vector2(hero.facing, 0).rotate((angle - n * 12) * hero.facing) for n in range(7)]
-        draw.polygon(screen, CREAM, [box.center + v * 56 for v in arc] + [box.center + arc[0] * 30])
-        draw.aaline(screen, INK, box.center + arc[0] * 16, box.center + arc[0] * 58, 5)
-
-
-def paint_body(screen: Surface, box: FRect, colour: str, facing: float, stretch: float) -> None:
-    body = box.inflate(6, 0).scale_by(1 / stretch, stretch).move_to(midbottom=box.midbottom)
-    draw.rect(screen, colour, body, 0, 7, 16, 16)
-    for side in (-6, 6):
-        draw.aacircle(screen, CREAM, (body.centerx + facing * 4 + side, body.top + 13), 5)
-        draw.aacircle(screen, INK, (body.centerx + facing * 6 + side, body.top + 13), 2.5)
-
-
-def write(screen: Surface, text: str, at: tuple[float, float], size: int, ink: str) -> None:
-    picture = lettering(text, size, ink)
-    screen.blit(picture, picture.get_rect(center=at))
-
-
-@lru_cache(256)
-def lettering(text: str, size: int, ink: str) -> Surface:
-    return pygame.Font(None, size).render(text, True, ink)
-
-
-@cache
-def synthesise(start: float, end: float, seconds: float) -> bytes:
-    """A sine wave that slides from one pitch to another as it fades."""
-    times = (n / RATE for n in range(int(seconds * RATE)))
-    waves = ((t, math.sin(math.tau * t * (start + (end - start) * t / seconds / 2))) for t in times)
-    return array("h", (int(7000 * wave * (1 - t / seconds)) for t, wave in waves)).tobytes()
+    def subjects(self) -> list[Subject]:
+        """What the inspector shows."""
+        sword = self.hero.sword_box() if self.hero.machine.is_in("attack") else None
+        hero = Subject(self.hero.machine, box=self.hero.box, attack_box=sword)
+        slimes = [Subject(slime.machine, box=slime.box) for slime in self.slimes]
+        return [hero, *slimes, Subject(self.screens)]
 
 
 def main() -> None:
-    pygame.mixer.pre_init(RATE, -16, 1, allowedchanges=0)
-    pygame.init()  # with no sound device, the mixer stays off and we play on in silence
-    unseen = () if os.environ.get("SDL_VIDEODRIVER") else ("offscreen", "dummy")  # SDL's fallbacks
-    if not pygame.display.get_init() or pygame.display.get_driver() in unseen:
-        raise SystemExit("There is no display to open a window on. Run this on a desktop.")
-    screen = pygame.display.set_mode((WIDTH, HEIGHT), pygame.SCALED | pygame.RESIZABLE)
-    pygame.display.set_caption("Hill Hopper")
-    pygame.key.stop_text_input()
-    game, due = Platformer(), time.perf_counter()
-    while not pygame.event.get(pygame.QUIT):
-        for event in pygame.event.get(pump=False):
-            game.handle(event)
-        due = max(due, time.perf_counter() - 0.1)  # after a stall, catch up only so far
-        while due <= time.perf_counter():
-            game.update(STEP)
-            due += STEP
-        for tone in game.sounds if pygame.mixer.get_init() else ():
-            pygame.mixer.Sound(buffer=synthesise(*tone)).play()
-        game.sounds.clear()
-        paint(screen, game)
-        pygame.display.flip()
-        time.sleep(max(0, due - time.perf_counter()))
+    game = Platformer()
+    run("Hill Hopper", game, paint, Inspector(game.subjects), game.camera)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,10 @@
 
 import pygame
 
-from game.examples.platformer.main import HEIGHT, STEP, WIDTH, Platformer, paint
+from game.examples.platformer.drawing import paint
+from game.examples.platformer.main import Platformer
+from game.examples.platformer.tuning import SLIME_POINTS
+from game.examples.shared.window import HEIGHT, STEP, WIDTH
 
 
 def run(game: Platformer, seconds: float) -> None:
@@ -36,7 +39,8 @@ def record(game: Platformer) -> list[str]:
 
 def test_the_hero_moves_jumps_falls_and_stops() -> None:
     game = started()
-    visited, start = record(game), game.hero.box.copy()
+    visited = record(game)
+    start = game.hero.box.copy()
     key(game, pygame.KSCAN_RIGHT)
     run(game, 0.2)
     key(game, pygame.KSCAN_RIGHT, pygame.KEYUP)
@@ -51,12 +55,26 @@ def test_the_hero_moves_jumps_falls_and_stops() -> None:
 
 def test_an_attack_beats_a_slime_and_ends_by_itself() -> None:
     game = started()
-    visited, slimes = record(game), len(game.slimes)
-    game.slimes[0][0].bottomleft = game.hero.box.move(25, 0).bottomright
+    visited = record(game)
+    slime = game.slimes[0]
+    slime.box.bottomleft = game.hero.box.move(25, 0).bottomright
     key(game, pygame.KSCAN_X)
     run(game, 0.5)
     assert visited == ["attack", "idle"]
-    assert (len(game.slimes), game.score) == (slimes - 1, 50)
+    assert slime.machine.is_in("squashed")
+    assert slime not in game.slimes
+    assert game.score == SLIME_POINTS
+
+
+def test_slimes_turn_round_and_never_leave_the_ground() -> None:
+    game = started()
+    for slime in game.slimes:
+        facings = set()
+        for _ in range(round(20 / STEP)):
+            slime.machine.update(STEP)
+            facings.add(slime.facing)
+            assert slime.box.move(0, 1).collideobjects(game.walls)
+        assert facings == {-1, 1}
 
 
 def test_pausing_freezes_the_world() -> None:
@@ -74,9 +92,21 @@ def test_pausing_freezes_the_world() -> None:
     assert game.hero.box.y > height
 
 
+def test_enter_carries_on_after_a_pause_where_the_game_left_off() -> None:
+    game = started()
+    key(game, pygame.KSCAN_RIGHT)
+    run(game, 0.3)
+    place = game.hero.box.copy()
+    key(game, pygame.KSCAN_ESCAPE)
+    key(game, pygame.KSCAN_RETURN)
+    assert game.screens.is_in("playing")
+    assert game.hero.box == place
+
+
 def test_a_slime_ends_the_game_and_enter_starts_a_new_one() -> None:
     game = started()
-    start, playing = game.hero.box.copy(), picture(game)
+    start = game.hero.box.copy()
+    playing = picture(game)
     key(game, pygame.KSCAN_RIGHT)
     run(game, 3)
     assert game.screens.is_in("game_over")
@@ -95,7 +125,7 @@ def test_the_level_can_be_won() -> None:
         blocked = box.move(40, 0).collidelist(game.walls) >= 0
         if blocked or box.move(20, 1).collidelist(game.walls) < 0:
             key(game, pygame.KSCAN_SPACE)
-        if any(box.inflate(90, 90).colliderect(slime) for slime, _ in game.slimes):
+        if any(box.inflate(90, 90).colliderect(slime.box) for slime in game.slimes):
             key(game, pygame.KSCAN_X)
         game.update(STEP)
     assert game.screens.is_in("game_over")

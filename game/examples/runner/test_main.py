@@ -2,21 +2,10 @@
 
 import pygame
 
-from game.examples.runner.main import (
-    HEIGHT,
-    JUMP,
-    LAND,
-    STEP,
-    WIDTH,
-    Crashed,
-    Falling,
-    Jumping,
-    Landing,
-    Motion,
-    Runner,
-    Running,
-    paint,
-)
+from game.examples.runner.drawing import paint
+from game.examples.runner.main import Crashed, Falling, Jumping, Landing, Runner, Running
+from game.examples.runner.tuning import JUMP, LAND
+from game.examples.shared.window import HEIGHT, STEP, WIDTH
 
 
 def run(game: Runner, seconds: float) -> None:
@@ -55,17 +44,18 @@ def test_a_jump_falls_lands_and_runs_on_with_two_sounds() -> None:
     key(game, pygame.KSCAN_SPACE)
     run(game, 1.2)
     assert visited == ["jumping", "falling", "landing", "running"]
-    assert game.sounds == [JUMP, LAND]
+    assert game.sounds == [JUMP.tone, LAND.tone]
 
 
 def test_holding_the_button_jumps_higher() -> None:
-    held, tapped = started(), started()
+    held = started()
+    tapped = started()
     key(held, pygame.KSCAN_SPACE)
     key(tapped, pygame.KSCAN_SPACE)
     key(tapped, pygame.KSCAN_SPACE, pygame.KEYUP)
     run(held, 0.3)
     run(tapped, 0.3)
-    assert held.at.y < tapped.at.y - 50
+    assert held.position.y < tapped.position.y - 50
 
 
 def test_there_is_no_second_jump_in_the_air() -> None:
@@ -79,25 +69,26 @@ def test_there_is_no_second_jump_in_the_air() -> None:
 
 def test_only_running_loops_its_animation() -> None:
     for state in Running, Jumping, Falling, Landing:
-        game = started()
-        game.machine.go(state, reenter=True)
-        motion = game.machine.current
-        assert isinstance(motion, Motion)
-        poses = []
-        for seconds in 0, 0.4, 0.45:
-            game.machine.restore(game.machine.snapshot() | {"timers": [seconds]})
-            poses.append(motion.pose())
-        assert poses[0] != poses[1]
-        assert (poses[1] != poses[2]) == (state is Running)
+        clip = state.clip
+        assert clip.pose_at(0) != clip.pose_at(0.4)
+        is_still_moving = clip.pose_at(0.4) != clip.pose_at(0.45)
+        assert is_still_moving == (state is Running)
+
+
+def test_the_state_chooses_the_pose() -> None:
+    game = started()
+    game.machine.go(Jumping)
+    assert game.pose() == Jumping.clip.poses[0]
 
 
 def test_running_off_a_ledge_ends_the_run_and_the_button_starts_another() -> None:
     game = started()
     visited = record(game)
-    game.ledges.append(pygame.Rect(5000, 400, 500, 300))  # out of reach
+    game.course.ledges.append(pygame.Rect(5000, 400, 500, 300))  # out of reach
     run(game, 5)
     assert visited == ["falling", "crashed"]
-    best, crashed = game.score, picture(game)
+    best = game.score
+    crashed = picture(game)
     key(game, pygame.KSCAN_SPACE)
     assert game.machine.is_in(Running)
     assert game.best == best > game.score == 0
@@ -106,7 +97,7 @@ def test_running_off_a_ledge_ends_the_run_and_the_button_starts_another() -> Non
 
 def test_a_thorn_ends_the_run() -> None:
     game = started()
-    game.thorns.append(pygame.Rect(game.at.x + 100, game.at.y - 34, 22, 34))
+    game.course.thorns.append(pygame.Rect(game.position.x + 100, game.position.y - 34, 22, 34))
     run(game, 0.4)
     assert game.machine.is_in(Crashed)
 
@@ -116,9 +107,10 @@ def test_a_player_who_jumps_in_time_survives_two_minutes() -> None:
         game = started(seed)
         visited = record(game)
         for _ in range(120 * 60):
-            hazards = [ledge.right for ledge in game.ledges] + [t.left - 60 for t in game.thorns]
-            if any(0 < x - game.at.x < 20 for x in hazards):
+            take_offs = [ledge.right for ledge in game.course.ledges]
+            take_offs += [thorn.left - 60 for thorn in game.course.thorns]
+            if any(0 < x - game.position.x < 20 for x in take_offs):
                 key(game, pygame.KSCAN_SPACE)
             game.update(STEP)
         assert "crashed" not in visited
-        assert game.score > game.bonus > 0
+        assert game.gems_taken > 0

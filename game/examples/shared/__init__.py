@@ -1,0 +1,1 @@
+"""The files that several examples use. A copy of an example gets those that it imports."""
