@@ -8,8 +8,6 @@ from game.engine.simulation import Entity, Level, Spawn
 from game.fsm import StateMachine
 from game.screens.game import Game
 from game.shell.saves import Saves
-from game.view.canvas import new_canvas
-from game.view.sound import Speaker
 from game.world.cast import CAST
 from game.world.world import World
 
@@ -24,8 +22,8 @@ def shipped_machines() -> dict[str, StateMachine[Any]]:
         name: kind(world, Spawn(name, name, 64, 112, path=((64, 112), (96, 112)))).machine
         for name, kind in kinds.items()
     }
-    game = Game(new_canvas(), Saves(), Speaker(mute=True))
-    return entities | {"screens": game.machine, "time": game.time.machine}
+    game = Game(Saves())
+    return entities | {"screens": game.machine, "time": game.debugger.time.machine}
 
 
 def _spawned_kinds(base: type[Entity]) -> Iterator[type[Entity]]:

@@ -7,13 +7,15 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.engine.input import Devices
+from game.engine.scene import Style
 from game.paths import campaign_levels, shipped_replay
 from game.replay import read_replay
 from game.replay.replay import run
-from game.shell.bindings import key_labels
 from game.tiled import load_level
 from game.view.canvas import SIZE, new_canvas
-from game.view.scene import Scene, Style
+from game.view.scene import Scene
+from game.world.controls import BUTTONS
 
 OUTPUT = Path(__file__).resolve().parent.parent / "docs/images/play.gif"
 TICKS_A_FRAME, MILLISECONDS_A_FRAME = 3, 50  # a GIF counts time in hundredths of a second
@@ -27,7 +29,7 @@ def frames(path: Path, first: int, last: int) -> list[Image.Image]:
     for _ in islice(run(replay, world), last):
         scene.follow()
         if world.ticks >= first and world.ticks % TICKS_A_FRAME == 0:
-            scene.draw(canvas, Style(key_labels()))
+            scene.draw(canvas, Style(Devices(BUTTONS).labels()))
             images.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(canvas, "RGB")))
     return images
 

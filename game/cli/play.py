@@ -30,9 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.record:
         check_output(arguments.record, REPLAY, inputs=loaded.files)
     game = open_game(mute=arguments.mute, inspect=arguments.inspect)
-    game.start(loaded, Replay(path))
+    game.session.start(loaded, Replay(path))
     if arguments.watch:
-        game.watch_map()
+        game.session.watch_map()
     if not arguments.record:
         run_game(game)
         return 0
@@ -50,7 +50,7 @@ class _Recorder:
 
     def __init__(self, game: Game, path: Path) -> None:
         self._game, self._path = game, path
-        self._kept: Run = game.run
+        self._kept: Run = game.session.run
 
     def keep(self, _: object = None) -> None:
         """Called at every change of screen, so that even a killed game leaves its result."""
@@ -62,11 +62,11 @@ class _Recorder:
     def finish(self) -> None:
         self._write()
         print(f"Recorded {self._kept.world.ticks} ticks in {self._path}", file=sys.stderr)
-        if not self._game.run.is_replayable:
+        if not self._game.session.run.is_replayable:
             print("The recording stops where the level was reloaded.", file=sys.stderr)
 
     def _write(self) -> None:
-        run, kept = self._game.run, self._kept
+        run, kept = self._game.session.run, self._kept
         is_attempt = run.setup.level == kept.setup.level and run.is_replayable and run.world.ticks
         if is_attempt and (run.world.outcome == "won" or kept.world.outcome != "won"):
             self._kept = run

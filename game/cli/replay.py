@@ -6,16 +6,18 @@ import sys
 from pathlib import Path
 
 from game.cli.output import output_has_reader
+from game.engine.debugger import Debugger
 from game.engine.files import PNG, check_output, write_output
+from game.engine.input import Devices
+from game.engine.scene import Style
 from game.fsm import StateMachine
-from game.inspector import Inspector
 from game.replay import Replay, read_replay
 from game.replay.replay import run as step_through
 from game.replay.replay import ticks_in
-from game.shell.bindings import key_labels
 from game.tiled import LoadedLevel, load_level
 from game.view.canvas import as_png, new_canvas
-from game.view.scene import Scene, Style
+from game.view.scene import Scene
+from game.world.controls import BUTTONS
 from game.world.report import result, trace, world_hash
 from game.world.world import World
 
@@ -54,9 +56,9 @@ def _run_in_window(replay: Replay, loaded: LoadedLevel, inspect: bool) -> World:
     from game.cli.windowed import open_game, run_game  # headless runs start sooner without it
 
     game = open_game(inspect=inspect)
-    game.watch_replay(loaded, replay)
+    game.session.watch_replay(loaded, replay)
     run_game(game)
-    return game.run.world
+    return game.session.run.world
 
 
 def _run_headless(
@@ -80,17 +82,17 @@ class _Photographer:
 
     def __init__(self, world: World, loaded: LoadedLevel, inspect: bool) -> None:
         self._scene = Scene(world, loaded.scenery)
-        self._inspector = Inspector(StateMachine(name="screens").add("watching").start("watching"))
+        screens: StateMachine[None] = StateMachine(name="screens").add("watching").start("watching")
+        self._debugger = Debugger(screens, lambda: self._scene)
         if inspect:
-            self._inspector.toggle()
-        self._inspector.watch(world)
+            self._debugger.inspector.toggle()
 
     def follow(self) -> None:
         self._scene.follow()
-        self._inspector.watch(self._scene.world)
+        self._debugger.tick()
 
     def save(self, path: Path) -> None:
         canvas = new_canvas()
-        self._scene.draw(canvas, Style(key_labels()))
-        self._inspector.draw(canvas, *self._scene.camera.position(), "")
+        self._scene.draw(canvas, Style(Devices(BUTTONS).labels()))
+        self._debugger.draw(canvas, blend=1)
         write_output(path, as_png(canvas), PNG)

@@ -11,27 +11,26 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.input import watch_for_gamepads
+from game.engine.loop import Loop
 from game.errors import InputError
 from game.fsm import Change
 from game.replay import write_replay
 from game.screens.game import Game
 from game.screens.graph import is_new_scene
-from game.shell.devices import watch_for_gamepads
-from game.shell.loop import Loop
 from game.shell.saves import Saves, home_folder
-from game.shell.window import open_window
-from game.view.sound import Speaker
 
 SIGNALS_TO_QUIT = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Ctrl+Break on Windows
 
 
 def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
-    game = Game(open_window(), Saves(home_folder()), Speaker(mute=mute))
+    game = Game(Saves(home_folder()), mute=mute)
+    game.window.open()
     watch_for_gamepads()
     gc.freeze()
     game.machine.listen(_collect_garbage)
     if inspect:
-        game.inspector.toggle()
+        game.debugger.inspector.toggle()
     return game
 
 
@@ -47,6 +46,7 @@ def run_game(game: Game) -> None:
     # End between two ticks, whatever asks, so that a recording and a save are whole.
     asks = [ask for ask in signal.Signals if ask.name in SIGNALS_TO_QUIT]
     handlers = {ask: signal.signal(ask, _ask_to_quit) for ask in asks}
+    first_size = game.window.size
     try:
         Loop(game).run()
     except InputError:
@@ -55,7 +55,9 @@ def run_game(game: Game) -> None:
         _save_crash(game)
         raise
     finally:
-        pygame.display.quit()
+        game.window.close()
+        if game.window.size != first_size:
+            game.saves.change(window_size=game.window.size)
         if not game.saves.flush():
             print("Some settings or progress could not be saved.", file=sys.stderr)
         for ask, handler in handlers.items():
@@ -68,9 +70,10 @@ def _ask_to_quit(*_: object) -> None:
 
 
 def _save_crash(game: Game) -> None:
-    if not hasattr(game, "run"):
+    run = game.session.latest
+    if run is None:
         return
-    replay = replace(game.run.recording(), hash=None)  # a half-made tick has no hash worth keeping
+    replay = replace(run.recording(), hash=None)  # a half-made tick has no hash worth keeping
     for folder in (home_folder(), Path(tempfile.gettempdir())):
         path = folder / f"crash-{time.strftime('%Y%m%d-%H%M%S')}.replay"
         try:

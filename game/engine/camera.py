@@ -18,6 +18,8 @@ SIDE_MARGIN = 40  # the target never comes nearer than this to the left or right
 # Where the target's feet are, as a share of the view's height.
 REST_HEIGHT = 2 / 3
 DEAD_ZONE_TOP = 0.4  # a jump moves the camera only once it passes this
+HIGHEST_FEET = 1 / 3  # these two hold however fast the target moves
+LOWEST_FEET = 0.76
 
 LOOK_DOWN = 64  # pixels
 LONG_FALL = 16  # pixels below the resting place
@@ -54,14 +56,11 @@ class _Shot(NamedTuple):
 class Camera:
     """The part of a map that is on screen, in whole pixels."""
 
-    def __init__(
-        self, view_size: Point, bounds: Edges, *, room_above: int = 48, room_below: int = 24
-    ) -> None:
-        """However fast the target moves, that much room shows above and below its feet."""
+    def __init__(self, view_size: Point, bounds: Edges) -> None:
         self._width, self._height = view_size
         self._bounds = bounds
-        self._highest_feet = room_above
-        self._lowest_feet = self._height - room_below
+        self._highest_feet = round(self._height * HIGHEST_FEET)
+        self._lowest_feet = round(self._height * LOWEST_FEET)
         self._resting_feet = round(self._height * REST_HEIGHT)
         self._lead = 0.0  # how far the middle of the view is to the right of the target
         self._shake = 0.0

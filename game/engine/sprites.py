@@ -15,6 +15,7 @@ To say more:
 
 import json
 from bisect import bisect_right
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -60,10 +61,9 @@ class Frame:
 
     def enlarged(self, extra_width: int, extra_height: int, edge: int) -> "Frame":
         """Larger about its feet, by repeating all but `edge` pixels at each side."""
-        width = max(self.image.width + extra_width, 1)
-        height = max(self.image.height + extra_height, 1)
-        image = stretched(self.image, width, height, edge)
-        return Frame(image, self.dx - extra_width // 2, self.dy - extra_height)
+        if not (extra_width or extra_height) or 0 in self.image.size:
+            return self
+        return _enlarged(self, extra_width, extra_height, edge)
 
     def whitened(self) -> "Frame":
         image = self.image.copy()
@@ -134,6 +134,15 @@ class Sprites:
         return animation.at(ticks, facing) if animation else None
 
 
+@lru_cache(maxsize=128)
+def _enlarged(frame: Frame, extra_width: int, extra_height: int, edge: int) -> Frame:
+    width = max(frame.image.width + extra_width, 1)
+    height = max(frame.image.height + extra_height, 1)
+    image = stretched(frame.image, width, height, edge)
+    return Frame(image, frame.dx - extra_width // 2, frame.dy - extra_height)
+
+
+@lru_cache(maxsize=16)
 def stand_in(width: int, height: int) -> Frame:
     """A plain box, for something that has no art yet."""
     image = Surface((width, height), 0, 32)

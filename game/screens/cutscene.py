@@ -4,15 +4,18 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine.text import with_keys
 from game.engine.units import TICK
 from game.screens.screen import GameState, Screen
 from game.view.ambience import draw_weather
 from game.view.canvas import CREAM, HEIGHT, MIDDLE, MIST, WIDTH, new_canvas
-from game.view.sprites import picture, sheet
-from game.view.text import width_of, with_keys, write
+from game.view.sprites import SPRITES, picture
+from game.view.text import FONT, write
 
-PAGE_TICKS, FADE_TICKS = 210, 30
-HERO_PLACE, FIRE_PLACE = (150, 214), (320, 186)
+PAGE_TICKS = 210
+FADE_TICKS = 30
+HERO_PLACE = (150, 214)
+FIRE_PLACE = (320, 186)
 
 
 class Page(NamedTuple):
@@ -48,21 +51,22 @@ class Cutscene(Screen):
 def draw_story(canvas: Surface, pages: tuple[Page, ...], ticks: int) -> None:
     """Each page fades in over the one before, and the last one stays."""
     index = min(ticks // PAGE_TICKS, len(pages) - 1)
-    page, age = pages[index], ticks - index * PAGE_TICKS
+    page = pages[index]
+    age = ticks - index * PAGE_TICKS
     _draw_page(canvas, page, age)
     if index and age < FADE_TICKS:
         before = new_canvas()
         _draw_page(before, pages[index - 1], age + PAGE_TICKS)
         before.set_alpha(255 - 255 * age // FADE_TICKS)
         canvas.blit(before)
-    left = MIDDLE - width_of(page.caption) // 2
+    left = MIDDLE - FONT.width_of(page.caption) // 2
     write(canvas, page.caption[:age], CREAM, midleft=(left, HEIGHT - 24))
 
 
 def _draw_page(canvas: Surface, page: Page, age: int) -> None:
     canvas.blit(picture(f"ui/{page.picture}"))
     if page.picture == "story-warm":
-        sheet("fire")["burning"].at(age).draw(canvas, *FIRE_PLACE)
+        SPRITES["fire"]["burning"].at(age).draw(canvas, *FIRE_PLACE)
     x, y = HERO_PLACE
-    sheet("hero")[page.pose].at(age).draw(canvas, x + round((age - 110) * page.pace), y)
+    SPRITES["hero"][page.pose].at(age).draw(canvas, x + round((age - 110) * page.pace), y)
     draw_weather(canvas, page.weather, 0, 0, age * TICK)

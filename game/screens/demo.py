@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from game.engine.buttons import Controls
+from game.engine.text import with_keys
 from game.paths import campaign_levels, shipped_replay
 from game.replay import read_replay
 from game.screens.run import Run
@@ -13,8 +14,7 @@ from game.screens.screen import GameState, Screen
 from game.tiled import load_level
 from game.view.canvas import CREAM, HEIGHT, MIDDLE
 from game.view.sprites import picture
-from game.view.text import with_keys, write
-from game.world.controls import NOTHING
+from game.view.text import write
 
 DEMO_TIME = 25  # seconds
 
@@ -27,27 +27,26 @@ class Demo(Screen):
     def enter(self, previous: GameState | None) -> None:
         levels = campaign_levels()[:-1]  # the last would give the ending away
         replay = read_replay(shipped_replay(levels[self.shown % len(levels)]))
-        self.run, self.inputs = Run(load_level(replay.level), replay), replay.inputs()
+        self.run = Run(load_level(replay.level), replay)
+        self.inputs = replay.inputs()
         self.shown += 1
 
     def update(self, dt: float) -> None:
-        if self.run.world.outcome == "playing":
-            self.run.tick(partial(next, self.inputs, NOTHING))
-        else:
-            self.run.scene.linger()
+        self.run.tick(partial(next, self.inputs, None))
 
-    def exit(self, following: GameState) -> None:
+    def exit(self, following: GameState | None) -> None:
         del self.run
 
     def command(self, command: str) -> None:
         if command == "confirm":
-            self.owner.start_campaign()
+            self.owner.campaign.carry_on()
         elif command != "lost":
             self.machine.send("back")
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        style, logo = self.owner.style(), picture("ui/logo")
-        self.run.scene.draw_world(canvas, style, blend)
+        style = self.owner.style()
+        logo = picture("ui/logo")
+        self.run.scene.draw_world(canvas, blend, style)
         canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, 4)))
         prompt = with_keys("{confirm} Play", style.labels)
         write(canvas, prompt, CREAM, center=(MIDDLE, HEIGHT - 12))

@@ -2,12 +2,13 @@
 
 from pygame import Rect, Surface
 
+from game.engine.text import with_keys
 from game.screens.cutscene import PAGE_TICKS, Page, draw_story
 from game.screens.results import draw_facts, tally_facts
 from game.screens.screen import GameState, Screen
 from game.view.canvas import CREAM, HEIGHT, MIST, WIDTH
 from game.view.panels import draw_panel
-from game.view.text import with_keys, write
+from game.view.text import write
 
 PAGES = (
     Page("story-cold", "idle", "", "One ember was left. The kettle gave it a little puff."),
@@ -34,7 +35,8 @@ class Ending(Screen):
             self.machine.send("back")
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        ticks, run = self.ticks + self.skipped, self.owner.run
+        ticks = self.ticks + self.skipped
+        run = self.owner.session.run
         draw_story(canvas, PAGES, ticks)
         if ticks >= STORY_TICKS:
             area = Rect(20, 14, 190, 152)

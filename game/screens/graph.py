@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.fsm import Change
-from game.screens.controls import REBIND_TIME, Controls, Rebinding
+from game.fsm import ANY, BACK, Change
+from game.screens.controls import REBIND_TIME, ControlsMenu, Rebinding
 from game.screens.cutscene import STORY_TIME, Cutscene
 from game.screens.demo import DEMO_TIME, Demo
 from game.screens.ending import Ending
@@ -22,44 +22,52 @@ if TYPE_CHECKING:
 
 def build_graph(game: "Game") -> None:
     title = Title()
-    game.machine.add(title).add(Demo()).add(Cutscene())
-    game.machine.add(Playing()).add(Watching()).add(Paused())
-    game.machine.add(LevelComplete()).add(GameOver()).add(Ending())
-    game.machine.add(LevelSelect()).add(Options()).add(Controls()).add(Rebinding())
+    playing = Playing()
+    machine = game.machine
+    machine.add(title)
+    machine.add(Demo())
+    machine.add(Cutscene())
+    machine.add(playing)
+    machine.add(Watching())
+    machine.add(LevelComplete())
+    machine.add(GameOver())
+    machine.add(Ending())
+    # Each of these sets aside the screen that it opens over, and goes BACK to it.
+    machine.add(Paused(), interrupts=True)
+    machine.add(LevelSelect(), interrupts=True)
+    machine.add(Options(), interrupts=True)
+    machine.add(ControlsMenu(), name="controls", interrupts=True)
+    machine.add(Rebinding(), interrupts=True)
 
-    rule = game.machine.transition
+    rule = machine.transition
     rule(Title, Demo, when=title.is_left_alone)
     rule(Demo, Title, after=DEMO_TIME)
-    rule(Title, Watching, on="watch")
 
     rule([Title, Demo], Cutscene, on="story")
     rule(Cutscene, Playing, on="skip")
     rule(Cutscene, Playing, after=STORY_TIME)
     rule([Title, Demo, Paused, LevelSelect, LevelComplete, GameOver], Playing, on="play")
+    # A map or a replay can be dropped on the window at any time.
+    rule(ANY, Playing, on="open", reenter=True)
+    rule(ANY, Watching, on="watch", reenter=True)
 
-    rule(Playing, LevelComplete, when=game.has_won)
-    rule(Playing, GameOver, when=game.has_lost)
+    rule(Playing, LevelComplete, when=playing.has_won)
+    rule(Playing, GameOver, when=playing.has_lost)
     rule(LevelComplete, Ending, on="ending")
-    rule(Playing, Paused, on="pause")
-    rule(Paused, Playing, on="back")
-    rule(Paused, Title, on="title")
+    rule([Demo, Watching, LevelComplete, GameOver, Ending], Title, on="back")
 
+    rule(Playing, Paused, on="pause")
+    rule(Paused, Title, on="title")
     rule([Title, Paused], LevelSelect, on="level_select")
     rule([Title, Paused], Options, on="options")
-    rule([LevelSelect, Options], Paused, on="back", when=game.is_dimmed)
-    rule([LevelSelect, Options, Demo, LevelComplete, GameOver, Ending], Title, on="back")
-
-    rule(Options, Controls, on="controls")
-    rule(Controls, Options, on="back")
-    rule(Controls, Rebinding, on="rebind")
-    rule(Rebinding, Controls, on="back")
-    rule(Rebinding, Controls, after=REBIND_TIME)
+    rule(Options, ControlsMenu, on="controls")
+    rule(ControlsMenu, Rebinding, on="rebind")
+    rule([Paused, LevelSelect, Options, ControlsMenu, Rebinding], BACK, on="back")
+    rule(Rebinding, BACK, after=REBIND_TIME)
 
 
 def is_new_scene(change: Change) -> bool:
     """Whether the whole picture changes, which takes a wipe, rather than only a menu on it."""
-    if isinstance(change.target, Title):
-        return not isinstance(change.source, Options | LevelSelect)
-    if isinstance(change.target, Playing):
-        return change.rule is None or change.rule.on != "back"
-    return isinstance(change.target, Demo | Cutscene | Watching | Ending)
+    if change.rule and change.rule.target is BACK:
+        return False
+    return isinstance(change.target, Title | Demo | Cutscene | Playing | Watching | Ending)

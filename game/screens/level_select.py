@@ -4,36 +4,33 @@ from functools import partial
 
 from pygame import Surface
 
+from game.engine.text import clock
 from game.paths import campaign_levels
-from game.screens.campaign import is_open, level_to_continue
 from game.screens.menu import ROW_HEIGHT, Item, Menu, row_middle
-from game.screens.screen import GameState
 from game.view.canvas import GOLD, MIST
 from game.view.sprites import draw_icon
-from game.view.text import clock, write
+from game.view.text import write
 
 
 class LevelSelect(Menu):
     levels: list[str]
 
-    def enter(self, previous: GameState | None) -> None:
+    def enter(self, previous: object) -> None:
+        super().enter(previous)
         self.levels = campaign_levels()
-        self.cursor = self.levels.index(level_to_continue(self.owner.saves.records))
-
-    def exit(self, following: GameState) -> None:
-        if following.name != "paused":
-            self.owner.undim()
+        self.cursor = self.levels.index(self.owner.campaign.level_to_continue())
 
     def items(self) -> list[Item]:
-        records, items = self.owner.saves.records, []
+        campaign = self.owner.campaign
+        items = []
         for index, level in enumerate(self.levels):
             name = level.partition("-")[2].replace("-", " ").title()
-            start = partial(self.owner.start_level, level) if is_open(level, records) else None
+            start = partial(campaign.start_level, level) if campaign.is_open(level) else None
             items.append(Item(f"{index + 1}  {name}", start))
         return [*items, Item("Back", self.sends("back"))]
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        self.owner.draw_backdrop(blend)
+        self.draw_backdrop(canvas, blend)
         items = self.items()
         area = self.draw_frame(canvas, "Levels", 320, len(items) * ROW_HEIGHT)
         self.draw_items(canvas, area)

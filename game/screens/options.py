@@ -3,15 +3,12 @@
 from pygame import Surface
 
 from game.screens.menu import ROW_HEIGHT, Item, Menu
-from game.screens.screen import GameState
-from game.shell.saves import SPEEDS, VOLUMES
+from game.shell.settings import SPEEDS, VOLUMES
+
+PANEL_WIDTH = 250
 
 
 class Options(Menu):
-    def enter(self, previous: GameState | None) -> None:
-        if previous is None or previous.name != "controls":
-            self.cursor = 0
-
     def items(self) -> list[Item]:
         return [
             self._slider("Music volume", "music_volume", VOLUMES),
@@ -24,11 +21,6 @@ class Options(Menu):
             Item("Controls", self.sends("controls")),
             Item("Back", self.sends("back")),
         ]
-
-    def repeat(self, direction: str) -> None:
-        is_slider = self.items()[self.cursor].choose is None
-        if is_slider or direction in ("up", "down"):  # a switch would flip to and fro
-            super().repeat(direction)
 
     def _slider(self, label: str, setting: str, values: range, unit: str = "") -> Item:
         value = getattr(self.owner.saves.settings, setting)
@@ -50,10 +42,10 @@ class Options(Menu):
 
     def draw(self, canvas: Surface, blend: float) -> None:
         game = self.owner
-        game.draw_backdrop(blend)
-        area = self.draw_frame(canvas, "Options", 250, len(self.items()) * ROW_HEIGHT)
+        self.draw_backdrop(canvas, blend)
+        area = self.draw_frame(canvas, "Options", PANEL_WIDTH, len(self.items()) * ROW_HEIGHT)
         self.draw_items(canvas, area)
-        if game.is_dimmed() and game.has_new_assists():
+        if game.base_screen.scene() and game.session.has_new_assists():
             self.draw_hint(canvas, "This assist applies when you restart, or from the next level.")
         else:
             self.draw_hint(canvas, "{left} {right} Change    {confirm} Choose    {back} Back")

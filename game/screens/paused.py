@@ -1,33 +1,28 @@
-"""The pause menu, over a dimmed picture of the frozen world."""
+"""The pause menu. It interrupts play, which shows dimmed behind it."""
 
 from pygame import Surface
 
 from game.screens.menu import ROW_HEIGHT, Item, Menu
-from game.screens.screen import GameState
+
+PANEL_WIDTH = 170
 
 
 class Paused(Menu):
-    def enter(self, previous: GameState | None) -> None:
-        if not self.owner.is_dimmed():  # and so not coming back from one of its own menus
-            self.cursor = 0
-            self.owner.speaker.play("pause")
-            self.owner.dim()
-
-    def exit(self, following: GameState) -> None:
-        if following.name not in ("options", "level_select"):
-            self.owner.undim()
+    def enter(self, previous: object) -> None:
+        super().enter(previous)
+        self.owner.speaker.play("pause")
 
     def items(self) -> list[Item]:
         return [
             Item("Resume", self.sends("back")),
-            Item("Restart level", self.owner.restart_level),
+            Item("Restart level", self.owner.session.restart),
             Item("Levels", self.sends("level_select")),
             Item("Options", self.sends("options")),
             Item("Quit to title", self.sends("title")),
         ]
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        self.owner.draw_backdrop(blend)
-        area = self.draw_frame(canvas, "Paused", 170, len(self.items()) * ROW_HEIGHT)
-        self.draw_items(canvas, area, centred=True)
+        self.draw_backdrop(canvas, blend)
+        area = self.draw_frame(canvas, "Paused", PANEL_WIDTH, len(self.items()) * ROW_HEIGHT)
+        self.draw_centred_items(canvas, area)
         self.draw_hint(canvas, "{confirm} Choose    {pause} Resume")

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.text import clock
 from game.screens.menu import ROW_HEIGHT, Menu, row_middle
 from game.screens.run import Tally
-from game.screens.screen import GameState
 from game.view.canvas import MIST, SNOW
+from game.view.scene import Scene
 from game.view.sprites import draw_icon
-from game.view.text import clock, write
+from game.view.text import write
 
 DELAY_TICKS = 55  # long enough, too, that a last jump press chooses nothing
 
@@ -21,24 +22,22 @@ class Fact(NamedTuple):
 
 
 class Results(Menu):
-    heading: str
-
-    def enter(self, previous: GameState | None) -> None:
-        self.cursor = 0
-
     def facts(self) -> list[Fact]:
         raise NotImplementedError
 
     def update(self, dt: float) -> None:
-        self.owner.run.scene.linger()
+        self.owner.session.run.scene.linger()
 
     def command(self, command: str) -> None:
         if self.ticks >= DELAY_TICKS:
             super().command(command)
 
+    def scene(self) -> Scene:
+        return self.owner.session.run.scene
+
     def draw(self, canvas: Surface, blend: float) -> None:
-        run = self.owner.run
-        run.scene.draw(canvas, self.owner.style(), 1, run.earlier.score)
+        run = self.owner.session.run
+        run.scene.draw_under_menu(canvas, self.owner.style(), run.earlier.score)
         if self.ticks >= DELAY_TICKS:
             facts = self.facts()
             height = len(facts) * ROW_HEIGHT + 8
@@ -46,7 +45,7 @@ class Results(Menu):
                 canvas, self.heading, 220, height + len(self.items()) * ROW_HEIGHT
             )
             draw_facts(canvas, facts, area)
-            self.draw_items(canvas, area.move(0, height), centred=True)
+            self.draw_centred_items(canvas, area.move(0, height))
             self.draw_hint(canvas, "{confirm} Choose")
 
 

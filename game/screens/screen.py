@@ -1,11 +1,12 @@
-"""What every screen is: a state of the UI machine that also takes input and draws."""
+"""What every one of Kettlehop's screens is."""
 
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.units import TICKS_PER_SECOND
+from game.engine import menus
 from game.fsm import State
+from game.view.scene import Scene
 
 if TYPE_CHECKING:
     from game.screens.game import Game  # noqa: F401
@@ -13,24 +14,19 @@ if TYPE_CHECKING:
 GameState = State["Game"]
 
 
-class Screen(GameState):
-    @property
-    def ticks(self) -> int:
-        return round(self.machine.time_in_state * TICKS_PER_SECOND)
+class Screen(menus.Screen["Game"]):
+    """A state of the UI machine that also takes input and draws."""
 
     def handle(self, event: pygame.Event) -> bool:
-        """A first look at a raw event. Returning True keeps it from becoming a command."""
+        """A click confirms."""
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.command("confirm")
         return False
 
-    def command(self, command: str) -> None:
-        """A direction, `confirm`, `back`, `pause`, or `lost` if the focus or a gamepad goes."""
+    def scene(self) -> Scene | None:
+        """The level that it shows, for the inspector."""
+        return None
 
-    def repeat(self, direction: str) -> None:
-        """A direction is still held."""
-        self.command(direction)
-
-    def speed(self) -> float:
-        return 1
-
-    def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        raise NotImplementedError
+    def draw_backdrop(self, canvas: pygame.Surface, blend: float) -> None:
+        """What shows behind a menu that interrupts this screen."""
+        self.draw(canvas, blend)

@@ -1,34 +1,49 @@
-"""A replay in the window. The game closes after it, unless the inspector is open."""
+"""A replay in the window. It ends soon after its inputs do, unless the inspector is open."""
 
 from pygame import Surface
 
 from game.engine.buttons import Controls
 from game.screens.screen import GameState, Screen
+from game.view.scene import Scene
 
 LINGER_TICKS = 90
 
 
 class Watching(Screen):
     inputs: list[Controls]
-    lingered = 0
+    then: str  # "quit" or "title"
 
     def enter(self, previous: GameState | None) -> None:
-        self.inputs = list(self.owner.run.setup.inputs())
+        self.inputs = list(self.owner.session.run.setup.inputs())
+        self.then = self.machine.payload
 
     def update(self, dt: float) -> None:
-        game, world = self.owner, self.owner.run.world
-        is_over = world.outcome != "playing" or world.ticks == len(self.inputs)
-        game.advance_run(None if is_over else lambda: self.inputs[world.ticks])
-        self.lingered = self.lingered + 1 if is_over and not game.inspector.is_open else 0
-        if self.lingered >= LINGER_TICKS:
-            game.quit()
+        game = self.owner
+        run = game.session.run
+        game.debugger.advance(run, self._next_controls)
+        run.play_sounds(game.speaker)
+        if run.scene.overtime >= LINGER_TICKS and not game.debugger.inspector.is_open:
+            self._leave()
 
     def command(self, command: str) -> None:
         if command == "pause":
-            self.owner.quit()
+            self._leave()
 
     def speed(self) -> float:
-        return self.owner.time.speed()
+        return self.owner.debugger.time.speed()
+
+    def scene(self) -> Scene:
+        return self.owner.session.run.scene
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        self.owner.run.scene.draw(canvas, self.owner.style(), blend)
+        self.scene().draw(canvas, self.owner.style(), blend)
+
+    def _next_controls(self) -> Controls | None:
+        tick = self.owner.session.run.world.ticks
+        return self.inputs[tick] if tick < len(self.inputs) else None
+
+    def _leave(self) -> None:
+        if self.then == "quit":
+            self.owner.quit()
+        else:
+            self.machine.send("back")

@@ -1,1 +1,1 @@
-"""What surrounds the game: window, main loop, keyboard, gamepad and saved data."""
+"""What is kept between runs: the player's settings and progress."""

@@ -1,32 +1,16 @@
 """The player's settings and progress."""
 
 import os
-from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
 
 from game.engine.saved_data import Change, Data, SavedData
-from game.shell import bindings
-from game.shell.bindings import Bindings
-
-VOLUMES = range(11)
-SPEEDS = range(50, 101, 10)  # per cent
-
-
-@dataclass(frozen=True)
-class Settings:
-    music_volume: int = 8
-    effect_volume: int = 8
-    fullscreen: bool = False
-    shake: bool = True
-    flashing: bool = True
-    speed: int = 100
-    no_damage: bool = False
-    keys: Bindings = field(default_factory=lambda: bindings.KEYS)
-    buttons: Bindings = field(default_factory=lambda: bindings.BUTTONS)
+from game.shell.settings import Settings, read_settings
+from game.shell.values import table, whole_number
 
 
 class Record(NamedTuple):
@@ -64,7 +48,8 @@ class Saves:
         self.records: dict[str, Record] = {}
         self._files: dict[str, SavedData] = {}
         if folder:
-            self.settings = _read_settings(self._open(folder / "settings.json", _read_settings))
+            stored = self._open(folder / "settings.json", read_settings)
+            self.settings = read_settings(stored, self.notify)
             self.records = _read_records(self._open(folder / "progress.json", _read_records))
 
     def notify(self, notice: str) -> None:
@@ -109,56 +94,9 @@ class Saves:
 
 def _read_records(data: Data) -> dict[str, Record]:
     def read(name: str, entry: object) -> Record:
-        values = {"coins": 0, "score": 0, "all_coins": 0} | _table(entry, name)
-        return Record(*(_whole(values.get(key), range(10**9), key) for key in Record._fields))
+        values = {"coins": 0, "score": 0, "all_coins": 0} | table(entry, name)
+        return Record(*(whole_number(values.get(key), range(10**9), key) for key in Record._fields))
 
     return {
-        name: read(name, entry) for name, entry in _table(data.get("levels", {}), "levels").items()
+        name: read(name, entry) for name, entry in table(data.get("levels", {}), "levels").items()
     }
-
-
-def _read_settings(data: Data) -> Settings:
-    """Anything left out keeps its default."""
-    values = vars(Settings()) | data
-    switches = {name: values[name] for name in ("fullscreen", "shake", "flashing", "no_damage")}
-    for name, value in switches.items():
-        if not isinstance(value, bool):
-            raise ValueError(f'"{name}" must be true or false')
-    return Settings(
-        music_volume=_whole(values["music_volume"], VOLUMES, "music_volume"),
-        effect_volume=_whole(values["effect_volume"], VOLUMES, "effect_volume"),
-        speed=_whole(values["speed"], range(SPEEDS[0], SPEEDS[-1] + 1), "speed"),
-        keys=_read_bindings(values["keys"], bindings.KEYS, bindings.FREE_KEYS, "keys"),
-        buttons=_read_bindings(
-            values["buttons"], bindings.BUTTONS, bindings.FREE_BUTTONS, "buttons"
-        ),
-        **switches,
-    )
-
-
-def _read_bindings(value: object, defaults: Bindings, free: Container[int], name: str) -> Bindings:
-    given, taken, read = _table(value, name), set(), {}
-    for action, default in defaults.items():
-        codes = given.get(action, default)
-        if not isinstance(codes, list | tuple) or len(codes) != len(default):
-            raise ValueError(f'"{action}" in "{name}" must be a list of {len(default)}')
-        read[action] = tuple(_whole(code, range(512), action) for code in codes)
-        for code in read[action]:
-            if code not in free or code in taken:
-                raise ValueError(f'{code} in "{name}" is reserved, or used twice')
-            taken.add(code)
-    return read
-
-
-def _table(value: object, name: str) -> Data:
-    if not isinstance(value, dict):
-        raise ValueError(f'"{name[:40]}" must be an object, in braces')
-    return value
-
-
-def _whole(value: object, allowed: range, name: str) -> int:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if type(value) is not int or value not in allowed:
-        raise ValueError(f'"{name}" must be a whole number from {allowed[0]} to {allowed[-1]:,}')
-    return value

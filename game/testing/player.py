@@ -15,8 +15,6 @@ from game.screens.game import Game
 from game.screens.menu import Menu
 from game.shell.saves import Saves
 from game.tiled import load_level
-from game.view.canvas import new_canvas
-from game.view.sound import Speaker
 from game.world.controls import NOTHING
 from game.world.world import World
 
@@ -28,19 +26,19 @@ class Player:
 
     def __init__(self, level: str | Path | None = None, *, home: str | Path | None = None) -> None:
         saves = Saves(None if home is None else Path(home))
-        self.game = Game(new_canvas(), saves, Speaker(mute=True))
+        self.game = Game(saves)
         self._changes: deque[Change] = deque(maxlen=CHANGES_SHOWN)
         self.game.machine.listen(self._changes.append)
         if level is not None:
             path = find_level(str(level))
-            self.game.start(load_level(path), Replay(path))
+            self.game.session.start(load_level(path), Replay(path))
 
     @property
     def world(self) -> World:
         __tracebackhide__ = True
-        if not hasattr(self.game, "run"):
+        if not self.game.session.latest:
             raise self._failure("there is no world, as no level has been started")
-        return self.game.run.world
+        return self.game.session.run.world
 
     def post(self, kind: int, **attributes: object) -> Self:
         """Any pygame event, such as `post(pygame.WINDOWFOCUSLOST)`."""
@@ -94,7 +92,7 @@ class Player:
 
     def _type(self, held: Controls, wanted: Controls) -> None:
         """Wait out any hit-stop, then change the keys and let one tick pass."""
-        while self.game.screen.name == "playing" and self.game.run.scene.freeze:
+        while self.game.screen.name == "playing" and self.game.session.run.scene.effects.freeze:
             self.wait()
         for action, codes in self.game.saves.settings.keys.items():
             if (is_down := getattr(wanted, action)) != getattr(held, action):

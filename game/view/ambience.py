@@ -7,56 +7,72 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.view.canvas import FLAME, GOLD, HEIGHT, MIST, SLATE, SNOW, WATER, WIDTH, Colour
+from game.engine.surfaces import Colour
+from game.view.canvas import FLAME, GOLD, HEIGHT, MIST, SLATE, SNOW, WATER, WIDTH
 from game.view.sprites import picture
 
 SKY_PARALLAX = (0, 0.1, 0.25, 0.45)
 
+# How fast a mote moves against the camera, which is how near it seems.
+FURTHEST = 0.6
+NEAR = 1.1
+NEAREST = 1.3
+
+
+class Speck(NamedTuple):
+    colour: Colour
+    width: int
+    height: int
+
 
 class Weather(NamedTuple):
     motes: int
-    vx: float  # pixels a second
-    vy: float
+    velocity: tuple[float, float]  # pixels a second
     sway: float
-    far: tuple[Colour, int, int]  # a mote's colour, width and height
-    near: tuple[Colour, int, int]
+    far: Speck
+    near: Speck
 
 
 WEATHERS = {
-    "snow": Weather(60, -9, 24, 7, (MIST, 1, 1), (SNOW, 2, 2)),
-    "drips": Weather(14, 0, 150, 0, (SLATE, 1, 2), (WATER, 1, 3)),
-    "embers": Weather(28, 5, -20, 9, (FLAME, 1, 1), (GOLD, 1, 2)),
+    "snow": Weather(60, (-9, 24), sway=7, far=Speck(MIST, 1, 1), near=Speck(SNOW, 2, 2)),
+    "drips": Weather(14, (0, 150), sway=0, far=Speck(SLATE, 1, 2), near=Speck(WATER, 1, 3)),
+    "embers": Weather(28, (5, -20), sway=9, far=Speck(FLAME, 1, 1), near=Speck(GOLD, 1, 2)),
 }
 
 
 def draw_sky(canvas: Surface, camera_x: float) -> None:
     for index, factor in enumerate(SKY_PARALLAX):
-        layer, x = picture(f"backdrops/garden-{index}"), -round(camera_x * factor) % WIDTH
+        layer = picture(f"backdrops/garden-{index}")
+        x = -round(camera_x * factor) % WIDTH
         canvas.fblits([(layer, (x - WIDTH, 0)), (layer, (x, 0))])
 
 
 def draw_weather(canvas: Surface, name: str, camera_x: int, camera_y: int, seconds: float) -> None:
     """Each mote's place is a function of the time, so there is nothing to update or rewind."""
-    if weather := WEATHERS.get(name):
-        across, down = weather.vx * seconds - camera_x, weather.vy * seconds - camera_y
-        blits = []
-        for image, x, y, depth in _motes(weather):
-            x += across * depth + weather.sway * math.sin(seconds + y)
-            blits.append((image, (x % WIDTH, (y + down * depth) % HEIGHT)))
-        canvas.fblits(blits)
+    weather = WEATHERS.get(name)
+    if weather is None:
+        return
+    velocity_x, velocity_y = weather.velocity
+    across = velocity_x * seconds - camera_x
+    down = velocity_y * seconds - camera_y
+    blits = []
+    for image, x, y, nearness in _motes(weather):
+        x += across * nearness + weather.sway * math.sin(seconds + y)
+        y += down * nearness
+        blits.append((image, (x % WIDTH, y % HEIGHT)))
+    canvas.fblits(blits)
 
 
 @cache
 def _motes(weather: Weather) -> list[tuple[Surface, float, float, float]]:
-    between, motes = random.Random(1).uniform, []
-    far, near = _speck(*weather.far), _speck(*weather.near)
+    between = random.Random(1).uniform
+    motes = []
     for _ in range(weather.motes):
-        x, y, depth = between(0, WIDTH), between(0, HEIGHT), between(0.6, 1.3)
-        motes.append((near if depth > 1.1 else far, x, y, depth))
+        x = between(0, WIDTH)
+        y = between(0, HEIGHT)
+        nearness = between(FURTHEST, NEAREST)
+        speck = weather.near if nearness > NEAR else weather.far
+        image = Surface((speck.width, speck.height), 0, 32)
+        image.fill(speck.colour)
+        motes.append((image, x, y, nearness))
     return motes
-
-
-def _speck(colour: Colour, width: int, height: int) -> Surface:
-    image = Surface((width, height), 0, 32)
-    image.fill(colour)
-    return image

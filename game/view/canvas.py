@@ -4,10 +4,10 @@ import io
 
 import pygame
 
-WIDTH, HEIGHT = SIZE = 480, 270
+WIDTH = 480
+HEIGHT = 270
+SIZE = (WIDTH, HEIGHT)
 MIDDLE = WIDTH // 2
-
-Colour = tuple[int, int, int]
 
 INK = (0x14, 0x10, 0x1F)
 NIGHT = (0x2C, 0x31, 0x59)
@@ -26,17 +26,6 @@ DANGER = (0xFF, 0x2E, 0x63)
 def new_canvas() -> pygame.Surface:
     """A picture to draw on that needs no window."""
     return pygame.Surface(SIZE, 0, 32)
-
-
-def clear_surface(width: int, height: int) -> pygame.Surface:
-    return pygame.Surface((width, height), pygame.SRCALPHA, 32)
-
-
-def with_alpha(image: pygame.Surface) -> pygame.Surface:
-    """Like `convert_alpha`, which needs a window."""
-    copy = clear_surface(*image.size)
-    copy.blit(image)
-    return copy
 
 
 def as_png(image: pygame.Surface) -> bytes:

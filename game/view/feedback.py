@@ -1,65 +1,71 @@
 """How each cue looks and feels. Its sound needs no entry: that is the file of the same name."""
 
-from typing import NamedTuple
-
-from game.view.particles import Burst
+from game.engine.effects import Feedback
+from game.engine.particles import Burst
 from game.world.events import Cue
 
 
-class Feedback(NamedTuple):
-    bursts: tuple[Burst, ...] = ()
-    freeze: int = 0  # ticks of hit-stop
-    shake: float = 0  # pixels
-    flash: bool = False  # the source turns white for a moment
-    stretch: float = 0  # the source grows taller by this share, or squashes if it is negative
-
-
 def _dust(speed: float) -> tuple[Burst, ...]:
-    return tuple(Burst("dust", x=5 * side, y=-2, vx=speed * side, vy=-0.1) for side in (-1, 1))
+    return tuple(
+        Burst("dust", x=5 * side, y=-2, velocity_x=speed * side, velocity_y=-0.1)
+        for side in (-1, 1)
+    )
 
 
 def _spray(effect: str, count: int, y: int, scatter: float = 1.6) -> Burst:
-    return Burst(effect, count, y=y, vy=-1.6, scatter=scatter, gravity=0.14)
+    return Burst(effect, count, y=y, velocity_y=-1.6, scatter=scatter, gravity=0.14)
 
 
 def _rising(effect: str, count: int, y: int, scatter: float = 1) -> Burst:
-    return Burst(effect, count, y=y, vy=-0.6, scatter=scatter)
+    return Burst(effect, count, y=y, velocity_y=-0.6, scatter=scatter)
 
 
-STEAM_TRAIL = Burst("steam", x=13, y=-15, vx=0.1, vy=-0.45, scatter=0.12)
-EMBER_TRAIL = Burst("ember", y=-12, vy=-0.5, scatter=0.7)
+STEAM_TRAIL = Burst("steam", x=13, y=-15, velocity_x=0.1, velocity_y=-0.45, scatter=0.12)
+EMBER_TRAIL = Burst("ember", y=-12, velocity_y=-0.5, scatter=0.7)
+RIPPLE = Burst("ripple")
+BUBBLE_TRAIL = Burst("bubble", x=10, y=-16, velocity_y=-0.2, scatter=0.15)
 
 FEEDBACK: dict[str, Feedback] = {
     Cue.JUMP: Feedback(_dust(0.5), stretch=0.25),
-    Cue.DOUBLE_JUMP: Feedback((Burst("puff", vy=0.4),), stretch=0.15),
-    Cue.WALL_JUMP: Feedback((Burst("dust", 3, x=-6, y=-6, vx=0.4, scatter=0.5),), stretch=0.2),
+    Cue.DOUBLE_JUMP: Feedback((Burst("puff", velocity_y=0.4),), stretch=0.15),
+    Cue.WALL_JUMP: Feedback(
+        (Burst("dust", 3, x=-6, y=-6, velocity_x=0.4, scatter=0.5),), stretch=0.2
+    ),
     Cue.LAND: Feedback(_dust(0.9), stretch=-0.3),
-    Cue.STEP: Feedback((Burst("dust", x=-6, y=-2, vx=-0.3, vy=-0.15),)),
-    Cue.DUCK: Feedback((Burst("steam", y=-16, vy=-0.4),)),
-    Cue.SLIDE: Feedback((Burst("dust", x=5, y=-6, vy=-0.2),)),
+    Cue.STEP: Feedback((Burst("dust", x=-6, y=-2, velocity_x=-0.3, velocity_y=-0.15),)),
+    Cue.DUCK: Feedback((Burst("steam", y=-16, velocity_y=-0.4),)),
+    Cue.SLIDE: Feedback((Burst("dust", x=5, y=-6, velocity_y=-0.2),)),
     Cue.DROP: Feedback(_dust(0.4), stretch=0.15),
     Cue.BUMP: Feedback((Burst("dust", y=-14),)),
-    Cue.SWING: Feedback((Burst("spark", x=24, y=-16, vx=0.5),)),
-    Cue.SHOOT: Feedback((Burst("steam", 2, x=16, y=-10, vx=0.6, scatter=0.3),), stretch=-0.1),
+    Cue.SWING: Feedback((Burst("spark", x=24, y=-16, velocity_x=0.5),)),
+    Cue.SHOOT: Feedback(
+        (Burst("steam", 2, x=16, y=-10, velocity_x=0.6, scatter=0.3),), stretch=-0.1
+    ),
     Cue.SPLASH: Feedback((_spray("drop", 4, -3),)),
-    Cue.HURT: Feedback((Burst("hit", y=-12), _spray("drop", 6, -14)), 5, 3, flash=True),
-    Cue.DIE: Feedback((Burst("puff", y=-12), _spray("drop", 12, -14, 2.2)), 6, 4, flash=True),
+    Cue.HURT: Feedback(
+        (Burst("hit", y=-12), _spray("drop", 6, -14)), freeze=5, shake=3, flash=True
+    ),
+    Cue.DIE: Feedback(
+        (Burst("puff", y=-12), _spray("drop", 12, -14, 2.2)), freeze=6, shake=4, flash=True
+    ),
     Cue.RESPAWN: Feedback((Burst("ring", y=-11), _rising("steam", 5, -8)), stretch=0.3),
     Cue.STOMP: Feedback(_dust(1), stretch=-0.2),
-    Cue.CLANG: Feedback((Burst("spark", 3, y=-10, scatter=1.4),), 3, 1),
-    Cue.DEFEAT: Feedback((Burst("hit", y=-8), _spray("ice", 7, -8)), 4, 2, flash=True),
-    Cue.MELT: Feedback((Burst("puff", y=-6), _spray("drop", 7, -6)), 4, 2, flash=True),
-    Cue.FIRE: Feedback((Burst("ice", 2, x=12, y=-18, vx=0.8, scatter=0.5, gravity=0.1),)),
+    Cue.CLANG: Feedback((Burst("spark", 3, y=-10, scatter=1.4),), freeze=3, shake=1),
+    Cue.DEFEAT: Feedback((Burst("hit", y=-8), _spray("ice", 7, -8)), freeze=4, shake=2, flash=True),
+    Cue.MELT: Feedback((Burst("puff", y=-6), _spray("drop", 7, -6)), freeze=4, shake=2, flash=True),
+    Cue.FIRE: Feedback((Burst("ice", 2, x=12, y=-18, velocity_x=0.8, scatter=0.5, gravity=0.1),)),
     Cue.SHATTER: Feedback((_spray("ice", 3, -3, 1.1),)),
     Cue.ROAR: Feedback((Burst("ring", y=-26), _spray("ice", 8, -44, 2.5)), shake=4),
     Cue.CHARGE: Feedback(_dust(1.6), shake=1.5),
     Cue.LEAP: Feedback(_dust(1.6), stretch=0.15),
     Cue.SLAM: Feedback((*_dust(2.2), _spray("ice", 8, -4, 2.6)), shake=4, stretch=-0.2),
-    Cue.BOSS_HURT: Feedback((Burst("hit", y=-24), _spray("ice", 9, -26, 2.4)), 6, 3, flash=True),
+    Cue.BOSS_HURT: Feedback(
+        (Burst("hit", y=-24), _spray("ice", 9, -26, 2.4)), freeze=6, shake=3, flash=True
+    ),
     Cue.BOSS_DEFEAT: Feedback((_rising("puff", 8, -24, 2), _spray("ice", 20, -30, 3.5)), shake=4),
     Cue.COIN: Feedback((_rising("spark", 2, -6, 0.8),)),
     Cue.POWERUP: Feedback((Burst("ring", y=-7), _rising("ember", 12, -7, 2)), shake=2),
-    Cue.POWER_DOWN: Feedback((Burst("puff", y=-18, vy=-0.3),)),
+    Cue.POWER_DOWN: Feedback((Burst("puff", y=-18, velocity_y=-0.3),)),
     Cue.CHECKPOINT: Feedback((Burst("ring", y=-26), _rising("ember", 8, -26))),
     Cue.POUR: Feedback((_rising("steam", 2, -12, 0.3),)),
     Cue.HEAL: Feedback((_rising("heart", 3, -22, 0.7),), stretch=0.15),
@@ -70,4 +76,15 @@ FEEDBACK: dict[str, Feedback] = {
     Cue.REFORM: Feedback((Burst("ring", y=-8),)),
     Cue.UNLOCK: Feedback((Burst("ring", y=-16), _spray("ice", 10, -20, 2))),
     Cue.WIN: Feedback((Burst("ring", y=-16), _rising("spark", 12, -18, 2.4))),
+    Cue.CLIMB: Feedback((Burst("dust", y=-4, velocity_y=0.2),)),
+    Cue.PLUNGE: Feedback((_spray("drop", 7, -8), _rising("bubble", 3, 0))),
+    Cue.SURFACE: Feedback((_spray("drop", 4, -8, 1.1),)),
+    Cue.STROKE: Feedback((Burst("bubble", 3, x=-5, y=-4, scatter=0.5),), stretch=0.1),
+    Cue.SKID: Feedback((Burst("frost", 2, x=5, y=-2, velocity_x=0.5, scatter=0.4),)),
+    Cue.SWITCH_ON: Feedback((Burst("ring", y=-8), _rising("spark", 3, -10)), stretch=-0.15),
+    Cue.SWITCH_OFF: Feedback((_rising("dust", 2, -8, 0.4),)),
+    Cue.DOOR_OPEN: Feedback(_dust(0.7), shake=1),
+    Cue.DOOR_CLOSE: Feedback(_dust(0.9), shake=1),
+    Cue.LOCKED: Feedback((Burst("spark", y=-18),)),
+    Cue.KEY: Feedback((Burst("ring", y=-8), _rising("spark", 5, -8, 1.2))),
 }

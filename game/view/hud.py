@@ -1,72 +1,100 @@
-"""Hearts, lives, coins, score, time, and the bars for the ember and the boss."""
+"""Hearts, lives, coins, keys, score and time; health bars; the level's title."""
 
 from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from game.view.canvas import (
-    CREAM,
-    DANGER,
-    FLAME,
-    HEIGHT,
-    INK,
-    MIDDLE,
-    MIST,
-    NIGHT,
-    WIDTH,
-    Colour,
-    clear_surface,
-)
+from game.engine.surfaces import Colour, clear_surface
+from game.engine.text import clock
+from game.view.canvas import CREAM, DANGER, FLAME, HEIGHT, INK, MIDDLE, MIST, NIGHT, WIDTH
+from game.view.captions import title_lines
 from game.view.panels import draw_panel
 from game.view.sprites import draw_icon
-from game.view.text import clock, write
+from game.view.text import FONT, write
 from game.world.ember import EMBER_TICKS
 from game.world.hero.tuning import HEARTS
 from game.world.world import World
 
-TITLE_TICKS, TITLE_SLIDE_TICKS = 170, 20
+ROW_HEIGHT = 24
+ROW_Y = 14
+HEARTS_X = 14
+HEART_SPACING = 15
+LIVES_X = 72
+COINS_X = 112
+KEYS_X = 156
+SCORE_RIGHT = WIDTH - 8
+TIME_RIGHT = WIDTH - 58
+ICON_GAP = 8  # from an icon's middle to its number
+
+EMBER_BAR = Rect(24, 29, 64, 6)
+BOSS_BAR = Rect(MIDDLE - 82, HEIGHT - 20, 164, 8)
+BOSS_PANEL = BOSS_BAR.inflate(16, 14)
+SMALL_BAR_SIZE = (22, 5)
+SMALL_BAR_GAP = 8  # above the entity's box
+
+TITLE_TICKS = 170
+TITLE_SLIDE_TICKS = 20
+TITLE_BOTTOM = HEIGHT - 26
 
 
-def draw_hud(canvas: Surface, world: World, earlier_score: int = 0) -> None:
+def draw_status(canvas: Surface, world: World, earlier_score: int = 0) -> None:
     hero = world.hero
-    score, time = earlier_score + world.score, clock(world.ticks, hundredths=False)
-    canvas.blit(_top_row(hero.health, hero.lives, world.coins, score, time))
+    score = earlier_score + world.score
+    time = clock(world.ticks, hundredths=False)
+    canvas.blit(_top_row(hero.health, hero.lives, world.coins, hero.keys, score, time))
     if world.ember.ticks_left:
-        draw_icon(canvas, "ember", 14, 31, world.ticks)
-        _draw_bar(canvas, Rect(24, 29, 64, 6), world.ember.ticks_left / EMBER_TICKS, FLAME)
-    if (health := boss_health(world)) is not None:
-        bar = Rect(MIDDLE - 82, HEIGHT - 20, 164, 8)
-        draw_panel(canvas, bar.inflate(16, 14))
-        _draw_bar(canvas, bar, health, DANGER)
-    if world.ticks < TITLE_TICKS:
-        leaving = max(world.ticks - TITLE_TICKS + TITLE_SLIDE_TICKS, 0)
-        write(canvas, world.level.title, CREAM, 2, center=(MIDDLE, HEIGHT - 40 + leaving**2 // 6))
+        draw_icon(canvas, "ember", HEARTS_X, EMBER_BAR.centery - 1, world.ticks)
+        _draw_bar(canvas, EMBER_BAR, world.ember.ticks_left / EMBER_TICKS, FLAME)
 
 
-def boss_health(world: World) -> float | None:
-    gauges = (body.gauge() for body in world.roster.actors)
-    return next((gauge for gauge in gauges if gauge is not None), None)
+def draw_boss_bar(canvas: Surface, share: float) -> None:
+    draw_panel(canvas, BOSS_PANEL)
+    _draw_bar(canvas, BOSS_BAR, share, DANGER)
+
+
+def draw_small_bar(canvas: Surface, x: int, top: int, share: float) -> None:
+    """Over the head of something whose box has its top middle there."""
+    area = Rect((0, 0), SMALL_BAR_SIZE).move_to(midbottom=(x, top - SMALL_BAR_GAP))
+    _draw_bar(canvas, area, share, DANGER)
+
+
+def draw_title(canvas: Surface, title: str, ticks: int) -> None:
+    """It shows as a level begins, then slides off the bottom."""
+    if ticks >= TITLE_TICKS:
+        return
+    lines, scale = title_lines(title)
+    height = FONT.line_height * scale
+    leaving = max(1 - (TITLE_TICKS - ticks) / TITLE_SLIDE_TICKS, 0)
+    top = TITLE_BOTTOM - len(lines) * height
+    top += round((HEIGHT - top) * leaving**2)
+    for row, line in enumerate(lines):
+        write(canvas, line, CREAM, scale, midtop=(MIDDLE, top + row * height))
 
 
 @lru_cache(maxsize=1)
-def _top_row(health: int, lives: int, coins: int, score: int, time: str) -> Surface:
-    row = clear_surface(WIDTH, 24)
+def _top_row(health: int, lives: int, coins: int, keys: int, score: int, time: str) -> Surface:
+    row = clear_surface(WIDTH, ROW_HEIGHT)
     for heart in range(HEARTS):
-        draw_icon(row, "heart" if heart < health else "heart_empty", 14 + 15 * heart, 14)
-    draw_icon(row, "life", 72, 13)
-    write(row, f"\N{MULTIPLICATION SIGN}{lives}", midleft=(81, 14))
-    draw_icon(row, "coin", 112, 14)
-    write(row, str(coins), midleft=(120, 14))
-    write(row, f"{score:06}", CREAM, midright=(WIDTH - 8, 14))
-    digits = write(row, time, MIST, midright=(WIDTH - 58, 14))
-    draw_icon(row, "clock", digits.left - 8, 14)
+        icon = "heart" if heart < health else "heart_empty"
+        draw_icon(row, icon, HEARTS_X + HEART_SPACING * heart, ROW_Y)
+    _draw_count(row, "life", f"\N{MULTIPLICATION SIGN}{lives}", LIVES_X)
+    _draw_count(row, "coin", str(coins), COINS_X)
+    if keys:
+        _draw_count(row, "key", str(keys), KEYS_X)
+    write(row, f"{score:06}", CREAM, midright=(SCORE_RIGHT, ROW_Y))
+    digits = write(row, time, MIST, midright=(TIME_RIGHT, ROW_Y))
+    draw_icon(row, "clock", digits.left - ICON_GAP, ROW_Y)
     return row
 
 
+def _draw_count(row: Surface, icon: str, count: str, x: int) -> None:
+    draw_icon(row, icon, x, ROW_Y)
+    write(row, count, midleft=(x + ICON_GAP, ROW_Y))
+
+
 def _draw_bar(canvas: Surface, area: Rect, share: float, colour: Colour) -> None:
-    canvas.fill(INK, area)
     inside = area.inflate(-2, -2)
-    canvas.fill(NIGHT, inside)
-    filled = Rect(inside.topleft, (round(inside.width * share), inside.height))
-    canvas.fill(colour, filled)
-    canvas.fill(CREAM, (filled.topleft, (filled.width, 1)))
+    filled = inside.move_to(width=round(inside.width * min(max(share, 0), 1)))
+    shine = filled.move_to(height=1)
+    for part, part_colour in (area, INK), (inside, NIGHT), (filled, colour), (shine, CREAM):
+        canvas.fill(part_colour, part.clip(canvas.get_rect()))

@@ -1,29 +1,34 @@
-"""Framed boxes: menu panels, speech bubbles and notices."""
+"""Framed boxes: menu panels and speech bubbles."""
 
 from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from game.view.canvas import SNOW, Colour
-from game.view.sprites import picture, stretched
-from game.view.text import LINE_HEIGHT, width_of, wrap, write
+from game.engine.surfaces import Colour, stretched
+from game.view.canvas import SNOW
+from game.view.sprites import picture
+from game.view.text import FONT
+
+PANEL_EDGE = 8
+BUBBLE_EDGE = 4
+BUBBLE_PADDING_X = 6
+BUBBLE_PADDING_Y = 3
 
 
 def draw_panel(canvas: Surface, area: Rect) -> None:
-    canvas.blit(_frame("ui/panel", area.width, area.height, 8), area)
+    canvas.blit(_panel(area.width, area.height), area)
 
 
 @lru_cache(maxsize=16)
-def bubble(text: str, width: int, colour: Colour = SNOW) -> Surface:
-    """Centred lines in a box that is at most about `width` wide."""
-    lines = wrap(text, width)
-    size = max(map(width_of, lines), default=0) + 13, len(lines) * LINE_HEIGHT + 7
-    image = stretched(picture("ui/bubble"), *size, 4).copy()
-    for row, line in enumerate(lines):
-        write(image, line, colour, midtop=(image.width // 2, 3 + row * LINE_HEIGHT))
+def bubble(lines: tuple[str, ...], colour: Colour = SNOW) -> Surface:
+    """Centred lines in a box."""
+    width = max(map(FONT.width_of, lines), default=0) + 2 * BUBBLE_PADDING_X + 1
+    height = len(lines) * FONT.line_height + 2 * BUBBLE_PADDING_Y + 1
+    image = stretched(picture("ui/bubble"), width, height, BUBBLE_EDGE)
+    FONT.write_lines(image, lines, colour, midtop=(width // 2, BUBBLE_PADDING_Y))
     return image
 
 
 @lru_cache(maxsize=16)
-def _frame(name: str, width: int, height: int, edge: int) -> Surface:
-    return stretched(picture(name), width, height, edge)
+def _panel(width: int, height: int) -> Surface:
+    return stretched(picture("ui/panel"), width, height, PANEL_EDGE)

@@ -1,204 +1,198 @@
-"""A world as the player sees it."""
+"""Kettlehop's world as the player sees it."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
-from game.engine.maps.drawing.painter import MapPainter
-from game.engine.simulation import Entity, Event
+from game.engine import scene
+from game.engine.maps.scenery import Scenery
+from game.engine.props.door import Door
+from game.engine.scene import DEFAULT_STYLE, Style
+from game.engine.simulation import Entity
+from game.engine.sprites import Frame
+from game.engine.surfaces import clear_surface
+from game.engine.text import with_keys
 from game.engine.units import TICK
-from game.tiled import Scenery
-from game.view import actors
+from game.engine.wipes import draw_iris
+from game.view import hud
 from game.view.ambience import draw_sky, draw_weather
-from game.view.camera import Camera, between
-from game.view.canvas import HEIGHT, INK, WIDTH
-from game.view.feedback import EMBER_TRAIL, FEEDBACK, STEAM_TRAIL
-from game.view.hud import draw_hud
+from game.view.boss_camera import middle_of_room, must_stay_in_view
+from game.view.canvas import HEIGHT, INK, SIZE, WIDTH
+from game.view.captions import sign_page
+from game.view.doors import door_frame
+from game.view.feedback import BUBBLE_TRAIL, EMBER_TRAIL, FEEDBACK, RIPPLE, STEAM_TRAIL
 from game.view.panels import bubble
-from game.view.particles import Particles
-from game.view.sprites import Frame, load_sheets, sheet
-from game.view.text import with_keys
-from game.view.wipes import draw_iris
+from game.view.sprites import SPRITES
 from game.world.events import Cue
 from game.world.hero.tuning import RESTART_TIME
 from game.world.world import World
 
-MARGIN = 64  # sprites reach this far beyond their boxes, and cues this far off screen still count
-FLASH_TICKS, STRETCH_TICKS, IRIS_TICKS = 5, 9, 20
-SPEECH_WIDTH = 190
+LOOK_DOWN_TICKS = 30  # of ducking
+IRIS_TICKS = 20
+BLINK_TICKS = 4
+RIPPLE_REACH = 24  # pixels above and below the feet
+
+# Ticks between the puffs of each trail.
+STEAM_RUNNING = 9
+STEAM_STANDING = 40
+BUBBLES_EVERY = 30
+EMBERS_EVERY = 4
+
+SPEECH_HEIGHT = 42  # from the speaker's feet to the bubble
+SPEECH_AREA = Rect(4, hud.ROW_HEIGHT, WIDTH - 8, HEIGHT - hud.ROW_HEIGHT - 4)
+BACKDROP_COVER = 0.9  # a map that paints this share of its top row has a backdrop of its own
 
 
-class Style(NamedTuple):
-    """The player's choices that change the picture."""
+class Scene(scene.Scene[World]):
+    """The engine's scene, with the sky, the HUD, signs, and the ways of the hero and the boss."""
 
-    labels: Mapping[str, str]  # the key or button for each action
-    shake: bool = True
-    flashing: bool = True
-
-
-class Scene:
     def __init__(self, world: World, scenery: Scenery) -> None:
-        self.world = world
-        self.camera = Camera(world)
-        self.freeze = 0  # ticks of hit-stop that are still due
-        self.noticed: list[Event] = []  # the last tick's cues that were on or near the screen
-        load_sheets()
-        self._painter = MapPainter(scenery)
-        self._particles = Particles()
-        self._ticks = self._overtime = self._iris = 0
-        self._flashes: dict[str, int] = {}  # by entity name: the tick it began
-        self._stretches: dict[str, tuple[int, float]] = {}
-        self._before = self._now = self._places()
+        self._iris = 0  # ticks until it is fully open
+        self._rooms: dict[Entity, float | None] = {}  # each boss's middle, measured once
+        super().__init__(world, scenery, SPRITES, FEEDBACK, SIZE)
+        self._has_band = self._is_low_with_own_backdrop()
 
-    # One of these a tick
+    # A tick
 
     def follow(self) -> None:
-        """The world has stepped."""
-        self._before, self._now = self._now, self._places()
-        self.camera.follow()
+        super().follow()
+        self._iris = max(self._iris - 1, 0)
         if any(event.cue == Cue.RESPAWN for event in self.world.events):
-            self.cut()
             self._iris = IRIS_TICKS
-        self.noticed = [event for event in self.world.events if self._is_near(event)]
-        self._advance()
         for event in self.noticed:
-            self._react(event)
-        self._trail()
-
-    def hold(self) -> None:
-        """Everything stands still."""
-        self._before, self.noticed = self._now, []
-        self.camera.hold()
+            if event.cue in (Cue.PLUNGE, Cue.SURFACE):
+                self._ripple(event.x, event.y)
+        self._leave_trails()
 
     def linger(self) -> None:
-        """The run is over, but its last animations play out."""
-        self.hold()
-        self._overtime += 1
-        self._advance()
+        super().linger()
+        self._iris = max(self._iris - 1, 0)
 
     def cut(self) -> None:
-        """The world has jumped to another place or time."""
-        self._before = self._now = self._places()
-        self.freeze = self._overtime = self._iris = 0
-        self._flashes, self._stretches, self.noticed = {}, {}, []
-        self._particles.clear()
-        self.camera.cut()
+        super().cut()
+        self._iris = 0
 
-    def _places(self) -> dict[Entity, tuple[int, int]]:
-        return {entity: (entity.x, entity.y) for entity in self.world.roster.awake}
-
-    def _is_near(self, event: Event) -> bool:
-        view = Rect(self.camera.position(shakes=False), (WIDTH, HEIGHT))
-        return view.inflate(2 * MARGIN, 2 * MARGIN).collidepoint(event.x, event.y)
-
-    def _advance(self) -> None:
-        now = self._ticks = self._ticks + 1
-        self._iris = max(self._iris - 1, 0)
-        self._particles.update()
-        self._flashes = {k: tick for k, tick in self._flashes.items() if now - tick < FLASH_TICKS}
-        self._stretches = {k: v for k, v in self._stretches.items() if now - v[0] < STRETCH_TICKS}
-
-    def _react(self, event: Event) -> None:
-        if feedback := FEEDBACK.get(event.cue):
-            for burst in feedback.bursts:
-                self._particles.add(burst, event.x, event.y, event.facing)
-            self.freeze = max(self.freeze, feedback.freeze)
-            self.camera.shake(feedback.shake)
-            if feedback.flash:
-                self._flashes[event.source] = self._ticks
-            if feedback.stretch:
-                self._stretches[event.source] = self._ticks, feedback.stretch
-
-    def _trail(self) -> None:
+    def aim_camera(self) -> None:
         hero = self.world.hero
-        if (
-            hero.is_alive()
-            and hero.controller.is_upright()
-            and self._ticks % (9 if hero.velocity_x else 40) == 0
-        ):
-            self._particles.add(STEAM_TRAIL, hero.x, hero.y, hero.facing)
-        if self.world.ember.ticks_left and self._ticks % 4 == 0:
-            self._particles.add(EMBER_TRAIL, hero.x, hero.y, hero.facing)
+        if not hero.is_alive():
+            self.camera.hold()
+            return
+        boss = self.world.boss()
+        self.camera.follow(
+            (hero.x, hero.y),
+            grounded=hero.controller.on_ground,
+            velocity_y=hero.velocity_y,
+            look_down=hero.machine.is_in("duck") and hero.ticks_in_state > LOOK_DOWN_TICKS,
+            focus_x=self._middle_of_fight(boss) if boss else None,
+            keep_in_view=must_stay_in_view(self.world) if boss else None,
+        )
+
+    def _middle_of_fight(self, boss: Entity) -> float:
+        if boss not in self._rooms:
+            self._rooms[boss] = middle_of_room(self.world, boss)
+        return self._rooms[boss] or (boss.x + self.world.hero.x) / 2
+
+    def _ripple(self, x: int, feet: int) -> None:
+        """On the water line, if that is near: the hero may have come in from the side."""
+        is_water = self.world.terrain.liquids.touches
+        for y in range(feet - RIPPLE_REACH, feet + RIPPLE_REACH):
+            if is_water(x, y, x + 1, y + 1) and not is_water(x, y - 1, x + 1, y):
+                self.effects.particles.add(RIPPLE, x, y)
+
+    def _leave_trails(self) -> None:
+        hero = self.world.hero
+        trails = {}
+        if hero.is_alive() and hero.is_in_water():
+            trails[BUBBLE_TRAIL] = BUBBLES_EVERY
+        elif hero.is_alive() and hero.controller.is_upright():
+            trails[STEAM_TRAIL] = STEAM_RUNNING if hero.velocity_x else STEAM_STANDING
+        if self.world.ember.ticks_left:
+            trails[EMBER_TRAIL] = EMBERS_EVERY
+        for burst, every in trails.items():
+            if self.effects.ticks % every == 0:
+                self.effects.particles.add(burst, hero.x, hero.y, hero.facing)
 
     # Drawing
 
     def draw(self, canvas: Surface, style: Style, blend: float = 1, earlier_score: int = 0) -> None:
-        """`blend` is how far the picture is from the tick before the last to the last."""
-        self.draw_world(canvas, style, blend)
-        draw_hud(canvas, self.world, earlier_score)
+        """The world and all that is written over it in play."""
+        self.draw_world(canvas, blend, style)
+        hud.draw_status(canvas, self.world, earlier_score)
+        if boss := self.world.boss():
+            hud.draw_boss_bar(canvas, boss.gauge() or 0)
+        hud.draw_title(canvas, self.world.level.title, self.world.ticks)
         self._draw_speech(canvas, style, blend)
 
-    def draw_world(self, canvas: Surface, style: Style, blend: float = 1) -> None:
+    def draw_under_menu(self, canvas: Surface, style: Style, earlier_score: int = 0) -> None:
+        """Without what would show through a menu or its prompts."""
+        self.draw_world(canvas, 1, style)
+        hud.draw_status(canvas, self.world, earlier_score)
+
+    def draw_world(self, canvas: Surface, blend: float = 1, style: Style = DEFAULT_STYLE) -> None:
+        super().draw_world(canvas, blend, style)
         left, top = self.camera.position(blend, style.shake)
-        seconds = (self.world.ticks + self._overtime) * TICK
-        if not self._painter.has_backdrop:
+        for entity in self.world.roster.awake:
+            share = entity.gauge()
+            if share is not None and entity is not self.world.boss():
+                x, y = self.feet_of(entity, blend)
+                hud.draw_small_bar(canvas, x - left, y - entity.height - top, share)
+        self._draw_iris(canvas, left, top)
+
+    def draw_behind(self, canvas: Surface, left: int, top: int, seconds: float) -> None:
+        if not self.painter.has_backdrop:
             draw_sky(canvas, left)
+            if self._has_band:
+                canvas.fill(INK, (0, 0, WIDTH, self.world.terrain.grid.top - top))
         weather = partial(draw_weather, canvas, self.world.level.weather, left, top, seconds)
-        self._painter.draw_behind(canvas, left, top, seconds, weather)
-        self._draw_entities(canvas, self._on_screen(left, top), style, blend)
-        self._particles.draw(canvas, left, top)
-        self._painter.draw_in_front(canvas, left, top, seconds)
-        self._draw_darkness(canvas, left, top)
+        self.painter.draw_behind(canvas, left, top, seconds, weather)
 
-    def _draw_entities(
-        self, canvas: Surface, entities: list[Entity], style: Style, blend: float
-    ) -> None:
-        left, top = self.camera.position(blend, style.shake)
-        for entity in entities:
-            x, y = place = entity.x, entity.y
-            if (before := self._before.get(entity, place)) != place:
-                x, y = between(before[0], x, blend), between(before[1], y, blend)
-            self._frame(entity, style).draw(canvas, x - left, y - top)
+    def pose_of(self, entity: Entity) -> Frame:
+        if entity is self.world.hero and self.world.outcome == "won":
+            return SPRITES[entity.kind]["cheer"].at(self.overtime, entity.facing)
+        if isinstance(entity, Door):
+            return door_frame(entity)
+        return super().pose_of(entity)
 
-    def _on_screen(self, left: int, top: int) -> list[Entity]:
-        """Back to front: things that stay put, then those that move, then the hero."""
-        world, middle, reach = self.world, left + WIDTH // 2, WIDTH // 2 + MARGIN
-        seen = [
-            entity
-            for entity in (*world.roster.others, *world.roster.platforms)
-            if abs(entity.x - middle) < reach + entity.half_width
-            and top - MARGIN < entity.y < top + HEIGHT + MARGIN
-        ]
-        seen.sort(key=lambda entity: (entity.x, entity.y) != entity.home)
-        return [*seen, world.hero]
-
-    def _frame(self, entity: Entity, style: Style) -> Frame:
+    def frame_of(self, entity: Entity, style: Style = DEFAULT_STYLE) -> Frame:
         hero = self.world.hero
-        if entity is hero and self.world.outcome == "won":
-            return sheet(hero.kind)["cheer"].at(self._overtime, hero.facing)
-        frame = actors.frame_of(entity, self._overtime)
-        if entity.name in self._stretches and not (entity is hero and hero.controller.is_low()):
-            began, stretch = self._stretches[entity.name]
-            frame = actors.squashed(frame, stretch * (1 - (self._ticks - began) / STRETCH_TICKS))
-        if entity.name in self._flashes:
-            return actors.whitened(frame) if style.flashing else frame
-        if entity is hero and hero.invulnerable:
-            return frame if style.flashing and hero.invulnerable // 4 % 2 else actors.faded(frame)
-        return frame
+        if entity is not hero or self.effects.is_flashing(hero.name):
+            return super().frame_of(entity, style)
+        # Stretched, a hero who is ducking would poke through the roof.
+        frame = self.pose_of(hero) if hero.controller.is_low() else super().frame_of(hero, style)
+        is_blinking_on = style.flashing and hero.invulnerable // BLINK_TICKS % 2
+        return frame.faded() if hero.invulnerable and not is_blinking_on else frame
 
-    def _draw_darkness(self, canvas: Surface, left: int, top: int) -> None:
-        grid, hero = self.world.terrain.grid, self.world.hero
-        if grid.left > left:  # beside a map that is narrower than the canvas
-            canvas.fill(INK, (0, 0, grid.left - left, HEIGHT))
-            canvas.fill(INK, (grid.right - left, 0, WIDTH, HEIGHT))
+    def _is_low_with_own_backdrop(self) -> bool:
+        """Our sky would then show only as a stripe above the map's own."""
+        grid = self.world.terrain.grid
+        if self.painter.has_backdrop or grid.box.height >= HEIGHT:
+            return False
+        top_row = clear_surface(min(grid.box.width, WIDTH), 1)
+        left = max(self.camera.position()[0], grid.left)
+        self.painter.draw_behind(top_row, left, grid.top, 0)
+        self.painter.draw_in_front(top_row, left, grid.top, 0)
+        return pygame.mask.from_surface(top_row).count() >= BACKDROP_COVER * top_row.width
+
+    def _draw_iris(self, canvas: Surface, left: int, top: int) -> None:
+        """It closes on a lost life, and opens on the next."""
+        hero = self.world.hero
         closed = self._iris
         if not hero.is_alive():
-            closed = hero.ticks_in_state + IRIS_TICKS + 1 - round(RESTART_TIME / TICK)
+            ticks_left = round(RESTART_TIME / TICK) - hero.ticks_in_state
+            closed = IRIS_TICKS + 1 - ticks_left
         if closed > 0:
-            draw_iris(canvas, hero.x - left, min(hero.y - top - 12, HEIGHT), closed / IRIS_TICKS)
+            y = min(hero.y - hero.height // 2 - top, HEIGHT)
+            draw_iris(canvas, hero.x - left, y, closed / IRIS_TICKS)
 
     def _draw_speech(self, canvas: Surface, style: Style, blend: float) -> None:
         """Only the nearest speaker, so that bubbles never overlap."""
-        hero = self.world.hero
-        if speakers := [entity for entity in self.world.roster.others if entity.speech().strip()]:
-            entity = min(speakers, key=lambda each: abs(each.x - hero.x))
-            left, top = self.camera.position(blend, style.shake)
-            image = bubble(with_keys(entity.speech(), style.labels), SPEECH_WIDTH)
-            area = image.get_rect(midbottom=(entity.x - left, entity.y - top - 42))
-            area.clamp_ip(4, 24, WIDTH - 8, HEIGHT - 28)
-            canvas.blit(image, area)
-            canvas.set_clip(area)  # the hero passes in front of it
-            self._draw_entities(canvas, [hero], style, blend)
-            canvas.set_clip(None)
+        speakers = [entity for entity in self.world.roster.others if entity.speech().strip()]
+        if not speakers:
+            return
+        speaker = min(speakers, key=lambda each: abs(each.x - self.world.hero.x))
+        left, top = self.camera.position(blend, style.shake)
+        text = with_keys(speaker.speech(), style.labels)
+        image = bubble(sign_page(text, speaker.ticks_in_state))
+        area = image.get_rect(midbottom=(speaker.x - left, speaker.y - top - SPEECH_HEIGHT))
+        canvas.blit(image, area.clamp(SPEECH_AREA))

@@ -27,8 +27,8 @@ def script(monkeypatch):
             actions.get(next(frames), lambda: None)()
 
         monkeypatch.setattr(pygame.display, "flip", flip)
-        monkeypatch.setattr("game.shell.loop.time.perf_counter", lambda: now[0])
-        monkeypatch.setattr("game.shell.loop.time.sleep", lambda seconds: None)
+        monkeypatch.setattr("game.engine.loop.time.perf_counter", lambda: now[0])
+        monkeypatch.setattr("game.engine.loop.time.sleep", lambda seconds: None)
 
     return install
 

@@ -15,7 +15,7 @@ SHORT = "@.o.E\n#####"
 def test_one_key_leads_a_new_player_through_the_story_into_the_first_level():
     player = Player().expect("title").press("enter").expect("cutscene")
     player.press("right x").expect("cutscene").until("playing")
-    assert player.game.run.campaign_name == campaign_levels()[0]
+    assert player.game.session.run.campaign_name == campaign_levels()[0]
 
 
 @pytest.mark.parametrize("key", ["enter", "space", "escape"])
@@ -76,8 +76,8 @@ def test_menus_return_to_where_they_came_from_and_stay_dimmed_over_a_pause(level
 
 def test_a_level_chosen_from_the_pause_menu_is_not_dimmed(level):
     player = Player(level()).press("escape").choose("Levels").press("enter").expect("playing")
-    assert not player.game.is_dimmed()
-    assert player.game.run.campaign_name == campaign_levels()[0]
+    assert not player.game.machine.suspended
+    assert player.game.session.run.campaign_name == campaign_levels()[0]
 
 
 def test_the_pause_menu_restarts_and_quits(level):
@@ -132,7 +132,7 @@ def test_a_change_of_scene_is_a_short_wipe():
 def test_the_campaign_runs_from_title_to_ending_and_a_restart_finds_the_progress(home):
     player, tunes, score = Player(home=home).press("enter").down("enter"), set(), 0
     for name in campaign_levels():
-        assert player.game.run.campaign_name == name
+        assert player.game.session.run.campaign_name == name
         tunes.add(player.world.level.music)
         player.perform(shipped_replay(name)).until("level_complete", limit=10).wait(60)
         score += player.world.score
@@ -140,7 +140,7 @@ def test_the_campaign_runs_from_title_to_ending_and_a_restart_finds_the_progress
         player.down("enter").up("enter")
     player.expect("ending").wait(700).screenshot()
     assert (len(campaign_levels()), tunes) == (6, {"garden", "caves", "stove"})
-    assert player.game.run.earlier.plus(player.world).score == score
+    assert player.game.session.run.earlier.plus(player.world).score == score
     player.press("enter").expect("title")
 
     again = Player(home=home).choose("Levels")
@@ -154,7 +154,7 @@ def test_continue_goes_straight_to_the_first_level_not_yet_won(home, screen):
     first, second = campaign_levels()[:2]
     Player(first, home=home).perform(shipped_replay(first)).until("level_complete")
     player = Player(home=home).until(screen).press("enter").expect("playing")
-    assert player.game.run.campaign_name == second
+    assert player.game.session.run.campaign_name == second
 
 
 def test_locked_levels_cannot_be_chosen():

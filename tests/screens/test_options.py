@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.shell import bindings
+from game.shell.settings import Settings
 from game.testing import Player
 
 
@@ -33,10 +33,10 @@ def test_game_speed_slows_play_but_not_menus(level):
 
 def test_no_damage_waits_for_a_restart_and_is_in_the_recording(level):
     player = Player(level("@^\n##")).press("escape").choose("Options").choose("no damage")
-    assert not player.game.run.recording().no_damage
+    assert not player.game.session.run.recording().no_damage
     player.press("escape").choose("Restart").press("right", 30)
     assert player.world.hero.health == 3
-    assert player.game.run.recording().no_damage
+    assert player.game.session.run.recording().no_damage
 
 
 def test_a_rebound_key_plays_after_a_restart_and_the_old_one_does_not(home, level):
@@ -57,20 +57,20 @@ def test_a_key_in_use_is_swapped_so_that_no_action_is_left_without():
 @pytest.mark.parametrize("key", ["enter", "escape", "f2", "tab"])
 def test_reserved_keys_cannot_be_bound(key):
     player = controls().choose("Jump").press(key).expect("controls")
-    assert player.game.saves.settings.keys == bindings.KEYS
+    assert player.game.saves.settings.keys == Settings().keys
 
 
 def test_arrows_work_the_menus_whatever_they_are_bound_to_and_reset_undoes_it():
     player = controls().choose("Jump").press("down")
     assert player.game.saves.settings.keys["jump"][0] == pygame.KSCAN_DOWN
-    assert player.choose("Reset").game.saves.settings.keys == bindings.KEYS
+    assert player.choose("Reset").game.saves.settings.keys == Settings().keys
     player.choose("Back").expect("options")
 
 
 def test_waiting_for_a_button_gives_up_by_itself():
     player = controls().press("left").press("enter").expect("rebinding")
     player.screenshot()
-    assert player.until("controls").game.saves.settings.buttons == bindings.BUTTONS
+    assert player.until("controls").game.saves.settings.buttons == Settings().buttons
 
 
 def test_a_notice_about_saved_data_is_shown_for_a_while(home):

@@ -10,7 +10,7 @@ FIELD = "@.........\n##########"
 
 def watching(path):
     player = Player(path)
-    player.game.watch_map()
+    player.game.session.watch_map()
     return player.press("right", 30).wait(10)
 
 
@@ -54,7 +54,7 @@ def test_the_checkpoint_is_still_lit_after_a_reload(level):
 def test_a_win_after_a_reload_is_not_saved_and_claims_no_best_time():
     player = Player(campaign_levels()[0])
     game = player.game
-    game.run = game.run.reloaded(game.run.loaded)
+    game.session.latest = game.session.run.reloaded(game.session.run.loaded)
     way_out = next(each for each in player.world.entities if each.kind == "exit")
     player.world.place_player(*way_out.home)
     player.until("level_complete", limit=10)

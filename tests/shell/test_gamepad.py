@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.shell.devices import watch_for_gamepads
+from game.engine.input import watch_for_gamepads
 from game.testing import Player
 
 A, B, X, Y, START, DOWN = 0, 1, 2, 3, 6, 12

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.shell.loop import Loop
+from game.engine.loop import Loop
 from game.testing import Player
 from game.world.report import world_hash
 
@@ -63,9 +63,9 @@ def test_an_action_stays_held_until_both_of_its_keys_are_up(level):
 
 def test_hit_stop_withholds_ticks_and_keeps_presses(level):
     player = Player(level("@w\n##"), home=None).press("x")
-    while not player.game.run.scene.freeze:
+    while not player.game.session.run.scene.effects.freeze:
         player.wait()
-    ticks, freeze = player.world.ticks, player.game.run.scene.freeze
+    ticks, freeze = player.world.ticks, player.game.session.run.scene.effects.freeze
     assert 3 <= freeze <= 6
     assert player.press("space").wait(freeze - 1).world.ticks == ticks
     assert player.wait().world.hero.state == "jump"

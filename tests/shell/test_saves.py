@@ -12,7 +12,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.shell.saves import Record, Saves, Settings, home_folder
+from game.shell.saves import Record, Saves, home_folder
+from game.shell.settings import Settings
 from tests.support import FUZZ_SCALE, ROOT, damaged
 
 WIN = Record(ticks=600, coins=3, score=900, all_coins=5)

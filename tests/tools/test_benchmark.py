@@ -46,8 +46,8 @@ def test_the_whole_crowd_is_awake_and_on_screen():
     game = worlds.crowded_game()
     for _ in range(30):
         game.tick()
-    left, top = game.run.scene.camera.position()
-    enemies = [each for each in game.run.world.roster.awake if each.kind in worlds.ENEMIES]
+    left, top = game.session.run.scene.camera.position()
+    enemies = [each for each in game.session.run.world.roster.awake if each.kind in worlds.ENEMIES]
     assert len(enemies) == 500
     assert all(0 < each.x - left < WIDTH and 0 < each.y - top <= HEIGHT for each in enemies)
 

@@ -3,20 +3,22 @@ from itertools import pairwise
 
 import pytest
 
+from game.engine.motion import between
 from game.testing import Stage
-from game.view.camera import Camera, between
 from game.world.screen_reach import SURELY_ON_SCREEN
+from tests.view.support import scene_of
 
 SKY = ("." * 120 + "\n") * 40
 FIELD = SKY + "." * 60 + "@\n" + ("#" * 120 + "\n") * 10
 
 
 def screen_places(stage, actions, ticks, blends=(1,)):
-    camera, hero = Camera(stage.world), stage.hero
+    scene, hero = scene_of(stage), stage.hero
+    camera = scene.camera
     for _ in range(ticks):
         x, y = hero.x, hero.y
         stage.hold(actions() if callable(actions) else actions)
-        camera.follow()
+        scene.aim_camera()
         for blend in blends:
             left, top = camera.position(blend)
             yield between(x, hero.x, blend) - left, between(y, hero.y, blend) - top
@@ -55,7 +57,7 @@ def test_what_the_world_takes_to_be_on_screen_is():
 
 def test_shake_is_at_most_four_pixels_and_stays_inside_the_map():
     for stage, corner in (Stage(FIELD), None), (Stage("@" + SKY + "#" * 120), (0, 0)):
-        camera = Camera(stage.world)
+        camera = scene_of(stage).camera
         (left, top), moves = camera.position(), set()
         camera.shake(99)
         for _ in range(30):

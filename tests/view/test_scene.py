@@ -3,25 +3,27 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.engine.text import clock, with_keys
 from game.machines import shipped_machines
 from game.paths import assets_folder
 from game.testing import Player, Stage
-from game.view import actors
 from game.view.canvas import CREAM
+from game.view.captions import sign_page
 from game.view.feedback import FEEDBACK
 from game.view.panels import bubble
-from game.view.sprites import sheet
-from game.view.text import clock, render, width_of, with_keys, wrap
+from game.view.sprites import SPRITES
+from game.view.text import FONT
 from game.world.events import Cue
 from game.world.report import world_hash
 from tests.support import pixels
+from tests.view.support import scene_of
 
 
 def test_every_state_of_every_entity_has_a_pose_of_its_own():
     for kind, machine in shipped_machines().items():
         if kind not in ("screens", "time") and machine.owner.is_visible:
             parents = {machine.parent_of(state.name) for state in machine.states}
-            poses = {pose.rstrip("_123") for pose in sheet(kind)}
+            poses = {pose.rstrip("_123") for pose in SPRITES[kind]}
             assert {state.name for state in machine.states if state not in parents} <= poses, kind
 
 
@@ -29,7 +31,7 @@ def test_every_state_of_every_entity_has_a_pose_of_its_own():
 def test_every_cue_has_a_sound_and_real_particles(cue):
     assert (assets_folder() / "sounds" / f"{cue}-1.ogg").is_file()
     if cue in FEEDBACK:
-        assert {burst.effect for burst in FEEDBACK[cue].bursts} <= set(sheet("effects"))
+        assert {burst.effect for burst in FEEDBACK[cue].bursts} <= set(SPRITES["effects"])
         assert FEEDBACK[cue].freeze in (0, 3, 4, 5, 6)
 
 
@@ -43,11 +45,14 @@ def test_drawing_never_changes_the_world(level):
 
 def test_a_low_hero_has_low_poses():
     stage = Stage("@\n#").hold("down").hold("down attack")
-    assert actors.animation_of(stage.hero) is sheet("hero")["attack_low"]
+    assert scene_of(stage).pose_of(stage.hero) is SPRITES["hero"]["attack_low"].at(
+        stage.hero.ticks_in_state
+    )
 
 
 def test_a_platform_is_drawn_as_wide_as_it_is():
-    frame = actors.frame_of(Stage("@.....P.....", platform={"width": 100})["platform"])
+    stage = Stage("@.....P.....", platform={"width": 100})
+    frame = scene_of(stage).pose_of(stage["platform"])
     assert (frame.dx, frame.image.width) == (-50, 100)
 
 
@@ -56,9 +61,9 @@ def test_the_flashing_switch_stops_the_hero_blinking(level, flashing, looks):
     player = Player(level("@^\n##"))
     player.game.change_settings(flashing=flashing)
     player.press("right", 4).wait(30)
-    scene, hero, alphas = player.game.run.scene, player.world.hero, set()
+    scene, hero, alphas = player.game.session.run.scene, player.world.hero, set()
     for _ in range(20):
-        image = scene._frame(hero, player.wait().game.style()).image
+        image = scene.frame_of(hero, player.wait().game.style()).image
         alphas.add(image.get_at(image.get_rect().center).a)
     assert len(alphas) == looks
 
@@ -68,18 +73,6 @@ def test_a_sign_shows_the_bound_key(level):
     before = pixels(player.screenshot())
     player.game.change_settings(keys=player.game.saves.settings.keys | {"jump": (20, 29)})
     assert pixels(player.screenshot()) != before
-
-
-def test_the_hero_passes_in_front_of_a_sign_s_bubble(level):
-    def hero_in_mid_jump(text):
-        player = Player(level("\n".join(["." * 30] * 12 + ["." * 14 + "@?", "#" * 30]), sign=text))
-        picture, hero = player.wait(30).press("space", 16).screenshot(), player.world.hero
-        left, top = player.game.run.scene.camera.position()
-        return [picture.get_at((hero.x - left + dx, hero.y - top - 8)) for dx in (0, -28)]
-
-    (body, beside), (plain_body, sky) = map(hero_in_mid_jump, ({"text": "hop " * 20}, {}))
-    assert beside != sky
-    assert body == plain_body
 
 
 def test_snow_falls_in_the_open_but_not_through_the_ground():
@@ -94,16 +87,20 @@ def test_snow_falls_in_the_open_but_not_through_the_ground():
 
 @pytest.mark.parametrize("text", ["洞 ŝ", "a\x00\u0301\ud800\x1b", "{", "x" * 9999, "\n" * 999, ""])
 def test_any_text_fits_a_bubble(text):
-    image = bubble(with_keys(text, {}), 190)
+    image = bubble(sign_page(with_keys(text, {}), 0))
     assert image.width <= 210
     assert image.height <= 180
 
 
 def test_text_wraps_between_words_and_a_key_is_as_wide_as_it_is_drawn():
-    assert wrap("hop along now\nplease", width_of("hop along")) == ("hop along", "now", "please")
+    assert FONT.wrap("hop along now\nplease", FONT.width_of("hop along")) == (
+        "hop along",
+        "now",
+        "please",
+    )
     text = with_keys("Press {jump} {nonsense}", {"jump": "L Shift"})
     assert text.endswith("{nonsense}")
-    assert render(text, CREAM).width == width_of(text) + 1
+    assert FONT.render(text, CREAM).width == FONT.width_of(text) + 1
 
 
 def test_the_clock_counts_hundredths():

@@ -18,8 +18,9 @@ def captured(tmp_path, code, driver="disk"):
     path = tmp_path / "out.raw"
     env = os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(path)}
     script = (
-        "import os, time; from game.view.sound import Speaker\n"
-        f"speaker = Speaker(); speaker.set_volumes(1, 1); {code}\n"
+        "import os, time; from game.engine.sound import Speaker\n"
+        "from game.paths import assets_folder\n"
+        f"speaker = Speaker(assets_folder()); speaker.set_volumes(1, 1); {code}\n"
         f"size = lambda: os.path.getsize({str(path)!r}) if {driver == 'disk'} else 0\n"
         "start = size()\n"
         f"while {driver == 'disk'} and size() < start + 4 * 44100: time.sleep(0.02)"

@@ -11,11 +11,12 @@ from time import thread_time
 from typing import NamedTuple, Self
 
 from game.cli.windowed import open_game
+from game.engine.surfaces import clear_surface
 from game.errors import InputError
 from game.paths import campaign_levels, shipped_replay
 from game.screens.game import Game
 from game.testing import Player
-from game.view.canvas import SIZE, clear_surface, new_canvas
+from game.view.canvas import SIZE, new_canvas
 from tools.benchmark.measure import FRAME_MS, Result, cpu_time, duration, in_new_process, percentile
 from tools.memory import peak_megabytes
 
@@ -62,7 +63,7 @@ class TimedPlayer(Player):
         if game.ticks == 1 or (now == "cutscene" and game.screen.ticks == 1):  # it loads level 1
             return STARTING
         if now == "playing":
-            return STARTING if self.world.ticks == 1 else game.run.setup.level.stem
+            return STARTING if self.world.ticks == 1 else game.session.run.setup.level.stem
         return SAVING if before == "playing" else MENUS
 
 

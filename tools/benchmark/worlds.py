@@ -85,7 +85,7 @@ def crowded_game() -> Game:
     """The arena, in front of the first level's scenery."""
     game, path = Player().game, first_level()
     game.change_settings(no_damage=True)
-    game.start(replace(load_level(path), level=arena(CROWD)), Replay(path))
+    game.session.start(replace(load_level(path), level=arena(CROWD)), Replay(path))
     return game
 
 
@@ -116,7 +116,7 @@ def longer_level() -> list[Result]:
 
     def frames(loaded: LoadedLevel) -> list[Work]:
         game = Player().game
-        game.watch_replay(loaded, replay)
+        game.session.watch_replay(loaded, replay)
         return [partial(_frame, game) for _ in replay.inputs()]
 
     results = []

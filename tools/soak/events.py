@@ -6,9 +6,11 @@ from random import Random
 import pygame
 from pygame import Event
 
-from game.shell.bindings import KEYS, MENU_KEYS
+from game.engine.input.bindings import MENU_KEYS, default_keys
 from game.view.canvas import HEIGHT, WIDTH
+from game.world.controls import BUTTONS
 
+KEYS = default_keys(BUTTONS)
 GAME_KEYS = [*MENU_KEYS, *(code for codes in KEYS.values() for code in codes)]
 TOOL_KEYS = [
     *range(pygame.KSCAN_F1, pygame.KSCAN_F5 + 1),

@@ -46,7 +46,7 @@ class Visitor:
                     self._player.post(event.type, **event.dict)
             self._player.wait()
             if game.screen.name == "playing":
-                check_hero(game.run.world)
+                check_hero(game.session.run.world)
             if dice.random() < DRAW_CHANCE:
                 game.draw(dice.random())
         self._check_recording()
@@ -56,12 +56,12 @@ class Visitor:
     def settle(self) -> None:
         """Hold the same run as last time, so that two measures of memory compare."""
         self._player = self._lasting
-        self._player.game.start_level(campaign_levels()[0])
+        self._player.game.campaign.start_level(campaign_levels()[0])
         self._leave()
 
     def recording(self) -> Replay | None:
         game = self._player.game
-        return replace(game.run.recording(), hash=None) if hasattr(game, "run") else None
+        return replace(game.session.run.recording(), hash=None) if game.session.latest else None
 
     # From the title to a screen
 
@@ -72,20 +72,20 @@ class Visitor:
             case "demo":
                 player.until("demo", IDLE_TICKS + 1)
             case "cutscene":
-                game.start_level(campaign_levels()[0], event="story")
+                game.campaign.start_level(campaign_levels()[0], event="story")
             case "playing":
                 self._play(level, dice.random())
                 player.press("f1")  # so that the inspector's keys do something
             case "watching":  # its only way out is to quit, so it gets a game of its own
                 self._player, replay = Player(), read_replay(shipped_replay(level))
-                self._player.press("f1").game.watch_replay(load_level(replay.level), replay)
+                self._player.press("f1").game.session.watch_replay(load_level(replay.level), replay)
             case "paused":
                 self._play(level, dice.random()).press("esc")
             case "level_complete":
                 self._play(level, 1).wait()
             case "game_over":
                 self._play(level, dice.random() / 2)
-                game.run.is_replayable = False  # this takes a short cut
+                game.session.run.is_replayable = False  # this takes a short cut
                 player.world.no_damage, player.world.hero.lives = False, 1
                 player.world.hero.crush()
                 player.wait()
@@ -106,12 +106,12 @@ class Visitor:
         game, replay = self._player.game, read_replay(shipped_replay(level))
         if share == 1:  # with an assist, the same inputs might not win
             game.change_settings(no_damage=replay.no_damage)
-        game.start(load_level(replay.level), replay)
+        game.session.start(load_level(replay.level), replay)
         inputs = list(replay.inputs())
         for controls in inputs[: int(len(inputs) * share)]:
-            if game.run.world.outcome == "playing":
-                game.run.timeline.step(controls)
-        game.run.scene.cut()
+            if game.session.run.world.outcome == "playing":
+                game.session.run.timeline.step(controls)
+        game.session.run.scene.cut()
         return self._player
 
     # After a visit
@@ -119,16 +119,16 @@ class Visitor:
     def _check_recording(self) -> None:
         """However it was paused, stepped and rewound, a run's inputs lead to its world."""
         game = self._player.game
-        if hasattr(game, "run") and game.run.is_replayable:
-            recording = game.run.recording()
-            if world_hash(play(recording, game.run.loaded.level)) != recording.hash:
+        if game.session.latest and game.session.run.is_replayable:
+            recording = game.session.run.recording()
+            if world_hash(play(recording, game.session.run.loaded.level)) != recording.hash:
                 raise SoakError("the run's recording plays back differently")
 
     def _leave(self) -> None:
         """No screen is a trap: Esc and the pause menu lead to the title, or end a replay."""
         player, game = self._player.post(pygame.WINDOWFOCUSLOST), self._player.game
         game.is_running = True  # a random key may have chosen Quit
-        if game.inspector.is_open:
+        if game.debugger.inspector.is_open:
             player.press("f1")
         for _ in range(MOST_ESCAPES):
             if game.screen.name == "title" or not game.is_running:

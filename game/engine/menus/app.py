@@ -21,7 +21,7 @@ from .tool import Tool
 class App:
     """A whole program: it hands input, ticks and the canvas to the current screen.
 
-    A subclass adds its screens to `machine` and starts it. `run` then opens the window and plays.
+    A subclass adds its screens to `machine` and starts it. `play` then opens the window and plays.
     A test calls `handle`, `tick` and `draw` itself, and needs no window.
     """
 
@@ -46,7 +46,8 @@ class App:
     def canvas(self) -> pygame.Surface:
         return self.window.canvas
 
-    def run(self) -> None:
+    def play(self) -> None:
+        """Open the window, and return when the player quits."""
         self.window.open()
         watch_for_gamepads()
         try:

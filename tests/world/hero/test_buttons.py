@@ -93,7 +93,9 @@ def test_up_changes_no_state(situation):
 @pytest.mark.parametrize("situation", [each for each in TABLE if each != "dead"])
 def test_left_steers_within_a_third_of_a_second(situation):
     arrive, _, _ = TABLE[situation]
-    assert arrive().hold("left", 20).hero.velocity_x in SPEEDS.get(situation.split()[0], (-150, -60))
+    assert arrive().hold("left", 20).hero.velocity_x in SPEEDS.get(
+        situation.split()[0], (-150, -60)
+    )
 
 
 def test_a_jump_with_no_room_is_answered_by_a_bump():

@@ -22,7 +22,7 @@ def inspecting(path):
 
 def test_freezing_and_stepping_both_ways(level):
     player = inspecting(level()).wait(100).press("f2").wait(20)
-    assert (player.world.ticks, player.game.time.status()) == (100, "frozen")
+    assert (player.world.ticks, player.game.debugger.time.status()) == (100, "frozen")
     assert player.press("f4").press("f4").wait(5).world.ticks == 102
     assert player.press("f3").wait(5).world.ticks == 101
     assert player.press("f2").wait(4).world.ticks == 106
@@ -67,13 +67,13 @@ def test_rewinding_and_repeating_the_inputs_gives_the_same_hashes(level):
 
 def test_a_recording_stays_valid_across_a_rewind(level):
     player = inspecting(level(BUSY)).press("right", 150).press("backspace", 50)
-    replay = player.press("space c", 20).press("left", 30).game.run.recording()
+    replay = player.press("space c", 20).press("left", 30).game.session.run.recording()
     assert world_hash(play(replay, player.world.level)) == replay.hash
 
 
 def test_a_minute_can_be_rewound_though_the_inspector_was_closed(level):
     player = Player(level()).wait(6000).down("f1")
-    timeline = player.game.run.timeline
+    timeline = player.game.session.run.timeline
     timeline.back_to_keyframe(10**6)
     assert 0 < player.world.ticks <= 6000 - 3600
     oldest = player.world.ticks
@@ -87,8 +87,8 @@ def test_losing_focus_ends_a_rewind(level):
 
 def test_a_replay_can_be_rewound_and_still_wins():
     player, replay = Player("starter"), read_replay(shipped_replay("starter"))
-    loaded, player = player.game.run.loaded, Player()
-    player.game.watch_replay(loaded, replay)
+    loaded, player = player.game.session.run.loaded, Player()
+    player.game.session.watch_replay(loaded, replay)
     player.down("f1").wait(2000).press("backspace", 60).screenshot()
     assert player.world.outcome == "playing"
     assert player.wait(2000).world.outcome == "won"

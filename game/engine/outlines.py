@@ -1,0 +1,109 @@
+"""The edges of what collides, to the pixel, as lines for the inspector to draw."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pygame import Rect
+
+from .inspector import Outline
+from .physics.materials import Blocks, Material
+from .physics.region import FULL, SHAPED, Region
+from .physics.terrain import Terrain
+
+Line = tuple[tuple[int, int], tuple[int, int]]
+
+CHUNK = 64  # pixels. Lines are worked out a square at a time, and kept
+KEPT_CHUNKS = 128
+
+SOLID = (0x8C, 0xE8, 0x6A)
+SPECIAL_SOLID = (0xFF, 0xFF, 0xFF)  # slippery or moving
+ONE_WAY = (0xFF, 0xCF, 0x3F)
+HURTS = (0xFF, 0x2E, 0x63)
+LIQUID = (0x5F, 0xDB, 0xE6)
+OTHER = (0xE0, 0x85, 0x40)
+
+
+class TerrainOutlines:
+    """The lines round each material of one terrain."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        self._chunk = lru_cache(maxsize=KEPT_CHUNKS)(self._trace)
+
+    def within(self, view: Rect) -> Iterator[Outline]:
+        for top in range(view.top // CHUNK * CHUNK, view.bottom, CHUNK):
+            for left in range(view.left // CHUNK * CHUNK, view.right, CHUNK):
+                yield from self._chunk(left, top)
+
+    def _trace(self, left: int, top: int) -> list[Outline]:
+        return [
+            Outline(_colour_of(material), start, end)
+            for material, region in self.terrain.regions.items()
+            for start, end in _lines(region, left, top, material.blocks is Blocks.FROM_ABOVE)
+        ]
+
+
+def _colour_of(material: Material) -> tuple[int, int, int]:
+    if material.hurts:
+        return HURTS
+    if material.blocks is Blocks.FROM_ABOVE:
+        return ONE_WAY
+    if material.blocks is Blocks.ALL_SIDES:
+        return SOLID if material.grip == 1 and not material.carry else SPECIAL_SOLID
+    return LIQUID if material.is_liquid else OTHER
+
+
+def _lines(region: Region, left: int, top: int, only_tops: bool) -> list[Line]:
+    """Lines through those of the region's pixels that have a neighbour outside it."""
+    if not region.touches(left, top, left + CHUNK, top + CHUNK):
+        return []
+    # With a border of one pixel, to see the neighbours.
+    rows = [_row_bits(region, left - 1, y, CHUNK + 2) for y in range(top - 1, top + CHUNK + 1)]
+    lines: list[Line] = []
+    open_columns: dict[int, int] = {}  # for a lone pixel's x, its line: a wall is then one line
+    for y, above, row, below in zip(
+        range(top, top + CHUNK), rows, rows[1:], rows[2:], strict=False
+    ):
+        if only_tops:
+            starts_cell = (y - region.grid.top) % region.grid.tile_height == 0
+            edge = row if starts_cell else row & ~above
+        else:
+            edge = row & ~(above & below & (row << 1) & (row >> 1))
+        pixels = f"{edge:0{CHUNK + 2}b}"[::-1][1:-1]
+        columns = {}
+        for run in re.finditer("1+", pixels):
+            first = left + run.start()
+            last = left + run.end() - 1
+            if first == last and first in open_columns:
+                index = open_columns[first]
+                lines[index] = (lines[index][0], (last, y))
+            else:
+                index = len(lines)
+                lines.append(((first, y), (last, y)))
+            if first == last:
+                columns[first] = index
+        open_columns = columns
+    return lines
+
+
+def _row_bits(region: Region, left: int, y: int, width: int) -> int:
+    """A row of pixels as a number, with bit 0 at `left`."""
+    grid = region.grid
+    row, depth = divmod(y - grid.top, grid.tile_height)
+    if not 0 <= row < grid.rows:
+        return 0
+    first = max((left - grid.left) // grid.tile_width, 0)
+    end = min((left + width - grid.left) // grid.tile_width + 1, grid.columns)
+    bits = 0
+    for column in range(first, end):
+        index = row * grid.columns + column
+        if region.cells[index] == FULL:
+            cell = (1 << grid.tile_width) - 1
+        elif region.cells[index] == SHAPED:
+            cell = region.shapes[index][depth]
+        else:
+            continue
+        shift = grid.left + column * grid.tile_width - left
+        bits |= cell << shift if shift >= 0 else cell >> -shift
+    return bits & ((1 << width) - 1)

@@ -1,0 +1,59 @@
+"""The text that a map brings, a title and signs: how it is fitted, and when it cannot be."""
+
+from collections.abc import Iterator
+
+from game.engine.text import with_keys
+from game.engine.units import TICKS_PER_SECOND
+from game.view.canvas import WIDTH
+from game.view.text import FONT
+from game.world.controls import BUTTONS
+
+TITLE_WIDTH = WIDTH - 24
+LARGE_TITLE_LINES = 2
+SMALL_TITLE_LINES = 3
+
+SIGN_WIDTH = 190
+PAGE_LINES = 5
+MOST_PAGES = 8
+PAGE_TICKS = 7 * TICKS_PER_SECOND
+
+Lines = tuple[str, ...]
+
+
+def title_lines(title: str) -> tuple[Lines, int]:
+    """Its lines, and the scale to draw them at."""
+    large = FONT.wrap(title, TITLE_WIDTH // 2, LARGE_TITLE_LINES + 1)
+    if len(large) <= LARGE_TITLE_LINES:
+        return large, 2
+    return FONT.wrap(title, TITLE_WIDTH, SMALL_TITLE_LINES), 1
+
+
+def sign_page(text: str, ticks: int) -> Lines:
+    """What shows when a sign has been read for so long. The pages turn by themselves."""
+    lines = FONT.wrap(text, SIGN_WIDTH, MOST_PAGES * PAGE_LINES)
+    if len(lines) <= PAGE_LINES + 1:  # it needs no line for a page number
+        return lines
+    pages = [lines[first : first + PAGE_LINES] for first in range(0, len(lines), PAGE_LINES)]
+    index = ticks // PAGE_TICKS % len(pages)
+    return (*pages[index], f"{index + 1} / {len(pages)}")
+
+
+def title_problems(title: str) -> Iterator[str]:
+    """For `check`. Each is the end of a sentence that begins with the text's name."""
+    return _problems(title, TITLE_WIDTH, SMALL_TITLE_LINES)
+
+
+def sign_problems(text: str) -> Iterator[str]:
+    with_pictures = with_keys(text, dict.fromkeys(BUTTONS.actions, "Space"))
+    return _problems(with_pictures, SIGN_WIDTH, MOST_PAGES * PAGE_LINES)
+
+
+def _problems(text: str, width: int, most_lines: int) -> Iterator[str]:
+    shown = FONT.wrap(text, width, most_lines)
+    if shown != FONT.wrap(text, width, most_lines + 1):
+        yield f"is longer than the {most_lines} lines that fit, so its end is cut off. Shorten it."
+    if missing := FONT.undrawable("".join(shown)):
+        yield (
+            f"has letters that no font on this computer can draw, such as '{missing[:5]}', so they "
+            "show as boxes. Install a font that has them, or reword it."
+        )
