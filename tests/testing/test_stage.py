@@ -101,3 +101,25 @@ def test_a_refused_change_is_not_a_visit():
     stage = Stage("@.c\n###")
     stage["chaser"].machine.go("defeated")
     assert stage.visited("chaser") == []
+
+
+def test_until_sees_a_state_that_lasts_less_than_a_tick():
+    stage = Stage("@...\n\n\n####")
+    stage.wait(2).until("idle", hold="right")
+    assert stage.expect("move").visited() == ["fall", "idle", "move"]
+
+
+def test_until_waits_for_an_outcome():
+    assert Stage("@.E\n###").until("won", hold="right") == 9
+    with pytest.raises(
+        AssertionError, match="never reached 'lost' in 600 ticks, as the level was won"
+    ):
+        Stage("@.E\n###").until("lost", hold="right")
+
+
+def test_never_judges_the_past_and_guards_the_future():
+    with pytest.raises(AssertionError, match="never to be in 'grounded'"):
+        Stage("@.\n##").hold("jump", 5).never("grounded")
+    stage = Stage("@.^\n###").never("hurt").wait(30)
+    with pytest.raises(AssertionError, match=r"(?s)never to be in 'hurt'.*move -> hurt"):
+        stage.hold("right", 60)

@@ -63,3 +63,17 @@ def test_a_switch_is_true_or_false_and_unknown_properties_are_ignored():
     assert read_settings(Settings, {"shy": " TRUE", "colour": 3}).shy is True
     with pytest.raises(SettingError, match="Use true or false"):
         read_settings(Settings, {"shy": "maybe"})
+
+
+def test_a_number_needs_no_limits_and_an_int_is_whole():
+    @dataclass
+    class Settings:
+        keys_needed: int = 1
+        weight: float = 1
+
+    read = read_settings(Settings, {"keys_needed": "3", "weight": 2.5})
+    assert (repr(read.keys_needed), read.weight) == ("3", 2.5)
+    with pytest.raises(SettingError, match=r"'keys_needed' is 1\.5\. Use a whole number"):
+        read_settings(Settings, {"keys_needed": 1.5})
+    with pytest.raises(SettingError, match=r"'weight' is 'inf'\. Use a number"):
+        read_settings(Settings, {"weight": "inf"})
