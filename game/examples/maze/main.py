@@ -196,8 +196,8 @@ class Maze:
     def eat(self, cell: Cell) -> None:
         if cell in self.dots:
             self.dots.remove(cell)
-            turn = len(self.dots) % len(tuning.DOTS)
-            self.burst(tuning.DOTS[turn], tuning.GOLD)
+            food_left = len(self.dots) + len(self.power_ups)
+            self.burst(tuning.DOTS[food_left % len(tuning.DOTS)], tuning.GOLD)
         elif cell in self.power_ups:
             self.power_ups.remove(cell)
             self.burst(tuning.POWER_UP, tuning.ICE)

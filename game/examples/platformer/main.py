@@ -35,7 +35,7 @@ class Hero:
         machine.add("idle")
         machine.add("move")
         machine.add("jump", enter=self.leap, update=self.rise)
-        machine.add("fall")
+        machine.add("fall", exit=self.land)
         machine.add("attack", enter=self.swing, update=self.strike)
 
         # When two rules apply, the first wins.
@@ -43,7 +43,7 @@ class Hero:
         machine.transition("attack", "idle", after=tuning.SWING_TIME)
         machine.transition(["idle", "move", "fall"], "jump", when=self.wants_jump)
         machine.transition(["idle", "move", "jump"], "fall", when=self.is_dropping)
-        machine.transition(["jump", "fall"], "idle", when=self.is_grounded, do=self.land)
+        machine.transition(["jump", "fall"], "idle", when=self.is_grounded)
         machine.transition("idle", "move", when=self.is_steering)
         machine.transition("move", "idle", when=self.is_not_steering)
 
@@ -66,7 +66,7 @@ class Hero:
     def is_not_steering(self) -> bool:
         return self.steering() == 0
 
-    # Hooks and actions: what states and rules do
+    # Hooks: what states do
 
     def leap(self) -> None:
         self.velocity.y = -tuning.JUMP_SPEED
@@ -81,8 +81,9 @@ class Hero:
             self.velocity.y += tuning.JUMP_CUT * dt
 
     def land(self) -> None:
-        self.stretch = tuning.LANDING_STRETCH
-        self.game.burst(tuning.LAND, self.box.midbottom, tuning.CREAM)
+        if self.on_ground:  # a fall can also end in the air, with an attack or a late jump
+            self.stretch = tuning.LANDING_STRETCH
+            self.game.burst(tuning.LAND, self.box.midbottom, tuning.CREAM)
 
     def swing(self) -> None:
         self.game.sounds.append(tuning.SWING)
