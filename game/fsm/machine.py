@@ -165,6 +165,7 @@ class _Node:
     def unlink(self) -> None:
         """Forget all that `start` works out."""
         self.path: tuple[_Node, ...] = ()  # its parents and itself, outside in
+        self.parent: _Node | None = None
         self.child: _Node | None = None  # where entering it leads; history changes this
         self.allowed: list[_Node | _Marker] | None = None
         self.updates: list[Callable[[float], object]] = []
@@ -172,10 +173,11 @@ class _Node:
         self.event_rules: dict[object, list[_Trial]] = {}
         self.delay_functions: list[Callable[[], float]] = []
         self.delays: dict[int, float] = {}  # what each of those gave for this visit
-        self.routes: dict[Key, _Route] = {}
+        self.plans: dict[tuple[_Node, _Node], _Route] = {}  # from here, by target and its leaf
+        self.routes: dict[Key, _Route] = {}  # those that are fixed, for a quicker look-up
 
     def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"routes": {}}
+        return vars(self) | {"plans": {}, "routes": {}}
 
     def hooks(self, name: str, *arguments: object) -> list[Callable[..., object]]:
         """The method and the callback for one hook, leaving out those that do nothing."""
@@ -219,6 +221,7 @@ class _Route:
         self.entered: tuple[_Node, ...] = ()
         self.enters: list[_Call] = []
         self.cause = "go"
+        self.is_fixed = False  # whether its target always leads this way
         self.reenters = False
         self.refusal: str | None = None  # why `go` may not take it
 
@@ -347,8 +350,10 @@ class StateMachine(Generic[Owner]):
             raise self._not_ready("update")
         leaf = self._leaf
         if dt == dt:  # false for NaN, which would spoil the timers for good
-            for node in leaf.path:
+            node: _Node | None = leaf
+            while node is not None:
                 node.time += dt
+                node = node.parent
         self._ready = False
         try:
             if leaf.tick_rules:
@@ -372,9 +377,11 @@ class StateMachine(Generic[Owner]):
         try:
             route = self._leaf.routes[key]
         except (KeyError, TypeError):
-            route = self._route(key)
-        if route.refusal or route.reenters:
-            return self._run(partial(self._go, key, reenter)) is True
+            route = self._new_route(key)
+        if route.refusal or (route.reenters and not reenter):
+            if self._listeners:
+                self._run(partial(self._go, key, reenter))
+            return False
         self._ready = False  # from here it is _run, written out for speed
         try:
             self._take(route)
@@ -548,7 +555,7 @@ class StateMachine(Generic[Owner]):
         history = []
         for parent in self._history_parents:
             child = self._node(saved[parent.name])
-            parents = child.path[:-1] if parent.history == "deep" else child.path[-2:-1]
+            parents = child.path[:-1] if parent.history == "deep" else [child.parent]
             if parent not in parents:
                 raise ValueError("its states nest differently")
             history.append((parent, child))
@@ -589,8 +596,8 @@ class StateMachine(Generic[Owner]):
         for node in nodes:
             node.path = self._find_path(node)
             if len(node.path) > 1:
-                parent = node.path[-2]
-                parent.child = parent.child or node
+                node.parent = node.path[-2]
+                node.parent.child = node.parent.child or node
         for node in nodes:
             node.allowed = self._allowed(node)
             node.updates = [hook for level in node.path for hook in level.hooks("update")]
@@ -618,7 +625,7 @@ class StateMachine(Generic[Owner]):
         sources = [self._node(key) for key in rule.sources]
         target = STAY if rule.target is STAY else self._target(rule.target)
         if sources and not rule.reenter and all(target in source.path for source in sources):
-            names = ", ".join(f"'{source.name}'" for source in sources)
+            names = " and ".join(f"'{source.name}'" for source in sources)
             problem = f"the rule from {names} to '{self[rule.target].name}' can never fire"
             fix = "Add reenter=True to start it again, or make the target STAY"
             self._warn(f"{problem}, as its target is already active. {fix}", stacklevel=5)
@@ -665,18 +672,23 @@ class StateMachine(Generic[Owner]):
     # Planning a change
 
     def _route(self, key: Key) -> _Route:
+        try:
+            return self._leaf.routes[key]
+        except (KeyError, TypeError):
+            return self._new_route(key)
+
+    def _new_route(self, key: Key) -> _Route:
         source = self._leaf
         target = self._target(key)
         if isinstance(target, _Marker):
             return self._plan_back()
-        route = source.routes.get(target.name)
-        if route is None:
-            route = self._plan(target)
-            has_history = any(node.history for node in route.leaf.path[len(target.path) - 1 :])
-            if has_history or any(node.interrupts for node in source.path):
-                return route  # it may be different next time
-            source.routes[target.name] = route
-        if not isinstance(key, State) and key in self._by_key:
+        if self._interruptions:
+            return self._plan(target)  # it depends on what is suspended, so it can't be kept
+        ends = (target, target.innermost())
+        if ends not in source.plans:
+            source.plans[ends] = self._plan(target)
+        route = source.plans[ends]
+        if route.is_fixed and not isinstance(key, State) and key in self._by_key:
             source.routes[key] = route
         return route
 
@@ -684,6 +696,8 @@ class StateMachine(Generic[Owner]):
         route = _Route(target, target.innermost())
         route.reenters = target in self._leaf.path
         source = self._leaf
+        has_history = any(node.history for node in route.leaf.path[len(target.path) - 1 :])
+        route.is_fixed = not has_history and not any(node.interrupts for node in source.path)
         abandoned: tuple[_Node, ...] = ()
         if self._interruptions and not self._interruption(source, route, self._suspended()):
             source, abandoned = self._plan_unwinding(route)

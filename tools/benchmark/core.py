@@ -8,8 +8,12 @@ from tools.benchmark import ring
 from tools.benchmark.measure import Result, Work, compared, fastest
 
 ROUNDS = 200
-LAPS, PEER_LAPS = 2000, 40
+LAPS = 2000
+PEER_LAPS = 40
 TICKS = 20_000
+CHANGE_LIMIT = 5  # times the bare calls
+TICK_LIMIT = 5
+LEAD_OVER_PEERS = 12
 
 
 def state_change() -> list[Result]:
@@ -28,12 +32,13 @@ def state_change() -> list[Result]:
         name: total / works[name][1] / len(ring.LAP)
         for name, total in zip(works, totals, strict=True)
     }
-    bare, ours = times.pop("bare"), times.pop("ours")
-    results = [compared("State change, against bare calls", ours, bare, at_most=8)]
+    bare = times.pop("bare")
+    ours = times.pop("ours")
+    results = [compared("State change, against bare calls", ours, bare, at_most=CHANGE_LIMIT)]
     results += [compared(f"  {name}", time, bare) for name, time in times.items()]
     if times:
         best = compared("The best peer, against the core", min(times.values()), ours)
-        results.append(best._replace(at_least=12))
+        results.append(best._replace(at_least=LEAD_OVER_PEERS))
     return results + absent
 
 
@@ -49,7 +54,8 @@ def machine_tick() -> list[Result]:
     counter = ring.Counter()
     machine = ring.ring_machine(counter)
     ours, bare = fastest([tick_ours, tick_bare], ROUNDS)
-    return [compared("Machine tick, against a bare call", ours / TICKS, bare / TICKS, at_most=6)]
+    measure = "Machine tick, against a bare call"
+    return [compared(measure, ours / TICKS, bare / TICKS, at_most=TICK_LIMIT)]
 
 
 def _repeat(work: Work, times: int) -> None:

@@ -6,6 +6,7 @@ Each function returns one lap of the ring. The peers run it flat, which is less 
 from collections.abc import Callable
 from importlib import import_module
 from itertools import pairwise
+from typing import Any
 
 from game.fsm import StateMachine
 from tools.benchmark.measure import Work
@@ -28,9 +29,9 @@ class Counter:
 
 def ring_machine(counter: Counter) -> StateMachine[Counter]:
     machine = StateMachine(counter).add("first").add("second")
-    hook, update = counter.hook, counter.update
+    hooks: dict[str, Any] = {"enter": counter.hook, "exit": counter.hook, "update": counter.update}
     for name, following in RING.items():
-        machine.add(name, parent=PARENTS[name], enter=hook, exit=hook, update=update, to=following)
+        machine.add(name, parent=PARENTS[name], to=following, **hooks)
     return machine.start("a")
 
 
