@@ -22,7 +22,7 @@ COMMANDS = {
     "render": "draw a map as Tiled does",
     "new-level": "copy out a starter map, the tilesets and the Tiled project",
     "solve": "search for inputs that win a level",
-    "graph": "print a state machine's diagram",
+    "graph": "print a state machine's diagram, ours or your own",
     "example": "list, run or copy the example games",
     "copy": "list the engine's parts, or copy some into your own project",
 }

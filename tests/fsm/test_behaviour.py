@@ -10,35 +10,7 @@ import pytest
 
 from game.fsm import ANY, State, StateMachine, StateMachineError, TransitionLoopError
 from game.fsm import UnknownStateError as Unknown
-
-
-def build(paths, **options):
-    """States such as "ground/idle". Hooks write "+idle", "idle" and "-idle" to the owner."""
-    log = []
-    machine = StateMachine(log, name="m")
-    for path in paths.split():
-        *parents, name = path.split("/")
-        hooks = {
-            "enter": partial(log.append, f"+{name}"),
-            "update": lambda dt, name=name: log.append(name),
-            "exit": partial(log.append, f"-{name}"),
-        }
-        machine.add(name, parent=parents[-1] if parents else None, **hooks | options.get(name, {}))
-    return machine
-
-
-def heard(machine):
-    """What the hooks wrote since the last time of asking."""
-    words = " ".join(machine.owner)
-    machine.owner.clear()
-    return words
-
-
-def fail(*arguments):
-    raise ZeroDivisionError
-
-
-TREE = "ground ground/idle ground/move air air/rise air/fall dead"
+from tests.fsm.support import TREE, build, fail, heard
 
 # Allowed changes
 

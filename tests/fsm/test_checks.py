@@ -1,6 +1,6 @@
 import pytest
 
-from game.fsm import ANY, StateMachine, UnknownStateError
+from game.fsm import ANY, BACK, STAY, StateMachine, UnknownStateError
 from game.fsm.checks import unreachable
 
 
@@ -20,6 +20,8 @@ def tree(history=False, to=None):
         (tree().transition("out", "b2").transition("b2", "p"), "a b1"),
         (tree().transition("out", "b2").transition("b2", "p", reenter=True), "b1"),
         (tree(history=True).transition("out", "b2").transition("out", "p"), ""),
+        (tree(history="deep").transition("out", "b2").transition("out", "p"), "b1"),
+        (tree(to=BACK).transition(ANY, BACK).transition(ANY, STAY), "p a b b1 b2"),
         (tree(to=["a"]), "b b1 b2"),
         (tree(to=["b"]), "a"),
     ],

@@ -4,8 +4,9 @@ import weakref
 
 import pytest
 
-from game.fsm import ANY, StateMachine
+from game.fsm import ANY, BACK, STAY, StateMachine, StateMachineError
 from game.fsm.coverage import Coverage
+from tests.fsm.support import CORES, copy_of_core
 
 
 def guard(wait=1):
@@ -90,3 +91,52 @@ def test_it_keeps_no_machine_alive():
         del machine
         gc.collect()
         assert reference() is None and taken(coverage)
+
+
+def wizard():
+    machine = StateMachine().add("cast").add("stun", interrupts=True, to=[BACK, "cast"]).add("dead")
+    machine.transition("stun", BACK, after=lambda: 1).transition("stun", STAY, on="hit")
+    return machine.transition(["cast", "stun"], "dead", on="kill")
+
+
+@pytest.mark.parametrize(
+    ("act", "edge"),
+    [
+        (lambda machine: machine.update(1), "stun -> BACK (after <lambda>)"),
+        (lambda machine: machine.send("hit"), "stun -> STAY (on hit)"),
+        (lambda machine: machine.send("kill"), "stun -> dead (on kill)"),
+        (lambda machine: machine.go(BACK), "stun -> BACK (go)"),
+        (lambda machine: machine.go("cast"), "stun -> cast (go)"),
+    ],
+)
+def test_each_way_out_of_an_interruption_counts_for_its_own_edge(act, edge):
+    with Coverage() as coverage:
+        machine = wizard().start("cast")
+        machine.go("stun")
+        act(machine)
+    declared = set(map(str, Coverage().missing(wizard())))
+    assert declared - set(map(str, coverage.missing(wizard()))) == {edge}
+
+
+def door(core):
+    machine = core.StateMachine(name="door").add("shut").add("open")
+    return machine.transition(core.ANY, "open", on="push").transition("open", "shut", after=2)
+
+
+@pytest.mark.parametrize("which", CORES)
+def test_it_works_on_a_copy_of_the_core(which):
+    core = copy_of_core(which)
+    with Coverage() as coverage:
+        door(core).start("shut").send("push")
+    assert [str(edge) for edge in coverage.missing(door(core))] == ["open -> shut (after 2 s)"]
+
+
+@pytest.mark.parametrize("which", CORES)
+def test_it_says_so_if_a_copy_of_the_core_was_imported_too_late_to_be_watched(which):
+    with Coverage() as coverage:
+        machine = door(copy_of_core(which)).start("shut")
+    with pytest.raises(StateMachineError, match=r"^door: .*'my_machine'.* Import that module bef"):
+        coverage.missing(machine)
+    coverage.watch(machine)
+    machine.send("push")
+    assert len(coverage.missing(machine)) == 1

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.fsm import ANY, StateMachine
+from game.fsm import ANY, BACK, STAY, StateMachine
 from game.fsm.diagram import to_dot, to_mermaid
 from tests.support import needs
 
@@ -55,6 +55,28 @@ def test_mermaid_shows_nesting_history_and_every_kind_of_edge():
         "any_0 --> look_3: when is_safe",
         "down_2 --> awake_1: after 2 s<br>go",
     ]
+
+
+def test_both_formats_show_every_addition():
+    def random_wait():
+        return 1
+
+    def flinch():
+        pass
+
+    machine = StateMachine(name="m").add("alive", history="deep").add("cast", parent="alive")
+    machine.add("stun", interrupts=True, to=BACK).transition("stun", BACK, after=random_wait)
+    machine.transition("cast", STAY, on="hit", do=flinch).transition(ANY, STAY, on="poke")
+    labels = ["alive (deep history)", "stun (interrupts)", "back to what was suspended"]
+    assert set(drawn(machine)) >= {*labels, "after random_wait", "stay on hit do flinch"}
+    assert {line.strip() for line in to_mermaid(machine).splitlines()} >= {
+        'state "alive (deep history)" as alive_1',
+        'state "stun (interrupts)" as stun_3',
+        'state "back to what was suspended" as back_0',
+        "stun_3 --> back_0: after random_wait<br>go",
+        "cast_2 --> cast_2: stay on hit do flinch",
+        "any_0 --> any_0: stay on poke",
+    }
 
 
 def test_graphviz_draws_every_state_and_label():

@@ -12,6 +12,7 @@ import pytest
 
 from game.fsm import ANY, State, StateMachine, StateMachineError, UnknownStateError
 from game.fsm import machine as core
+from tests.fsm.support import names
 
 
 class DoubleJump(State):
@@ -20,10 +21,6 @@ class DoubleJump(State):
 
 class HTTPWait2Go(State):
     pass
-
-
-def names(states):
-    return [state.name for state in states]
 
 
 def nested(history=False):

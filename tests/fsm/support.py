@@ -1,0 +1,48 @@
+"""What the core's tests share."""
+
+import importlib.util
+from functools import partial
+
+from game.fsm import StateMachine
+from tests.support import ROOT
+
+CORES = {"today": ROOT / "game/fsm/machine.py", "release 1": ROOT / "tests/samples/v1/machine.py"}
+TREE = "ground ground/idle ground/move air air/rise air/fall dead"
+
+
+def build(paths, **options):
+    """States such as "ground/idle". Hooks write "+idle", "idle" and "-idle" to the owner."""
+    log = []
+    machine = StateMachine(log, name="m")
+    for path in paths.split():
+        *parents, name = path.split("/")
+        hooks = {
+            "enter": partial(log.append, f"+{name}"),
+            "update": lambda dt, name=name: log.append(name),
+            "exit": partial(log.append, f"-{name}"),
+        }
+        machine.add(name, parent=parents[-1] if parents else None, **hooks | options.get(name, {}))
+    return machine
+
+
+def heard(machine):
+    """What the hooks wrote since the last time of asking."""
+    words = " ".join(machine.owner)
+    machine.owner.clear()
+    return words
+
+
+def fail(*arguments):
+    raise ZeroDivisionError
+
+
+def names(states):
+    return [state.name for state in states]
+
+
+def copy_of_core(which):
+    """A user's copy of machine.py, as a new module."""
+    spec = importlib.util.spec_from_file_location("my_machine", CORES[which])
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
