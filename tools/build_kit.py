@@ -16,13 +16,15 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PIL import Image, ImageOps
 
-from game.engine.simulation import Facing
+from game.engine.maps.levels.collision import material_names
 from game.paths import assets_folder, levels_folder
-from game.tiled.collision import COLLISIONS
-from game.tiled.rules import WEATHERS, music_names
+from game.tiled.vocabulary import VOCABULARY, WEATHERS, music_names
 from game.world.cast import CAST
+from game.engine.simulation import Facing
 
 Json = dict[str, Any]
+
+COLLISIONS = material_names(VOCABULARY)
 
 PROJECT = Path("kettlehop.tiled-project")
 TILESET = Path("tilesets/entities.tsx")
@@ -37,8 +39,6 @@ PLAY_COMMAND = {
     "workingDirectory": "%mappath",
 }
 # The animation that shows an entity best, where that isn't its first.
-STAND_IN_FILL = "#5fdbe640"
-STAND_IN_EDGE = "#5fdbe6"
 POSES = {"exit": "open", "checkpoint": "lit"}
 COLOURS = {"solid": "#ff8b9bb4", "one_way": "#ff63c74d", "hazard": "#ffe43b44", "none": "#ffffffff"}
 ENTITY_COLOUR = "#fff77622"
@@ -79,7 +79,7 @@ def property_types() -> Iterator[Json]:
     ]
     yield tiled_class("level", level, ENTITY_COLOUR, "map")
     for name in COLLISIONS:
-        yield tiled_class(name, [], COLOURS[name], "layer", "object", "tile")
+        yield tiled_class(name, [], COLOURS.get(name, COLOURS["solid"]), "layer", "object", "tile")
     for kind in CAST:
         yield tiled_class(kind, members(kind), ENTITY_COLOUR, "object", "tile")
 
@@ -103,7 +103,7 @@ def picture(kind: str) -> Image.Image:
     """A frame of the entity, cut so that its bottom centre is where the entity stands."""
     sheet = assets_folder() / "sprites" / f"{kind}.png"
     if not sheet.is_file():
-        return _stand_in(*CAST[kind].size)
+        raise SystemExit(f"{sheet}: the {kind} has no art yet. Add a sheet; see docs/assets.md.")
     index = json.loads(sheet.with_suffix(".json").read_text("utf-8"))
     (width, height), (anchor_x, anchor_y) = index["size"], index["anchor"]
     animations = index["animations"]
@@ -114,12 +114,6 @@ def picture(kind: str) -> Image.Image:
     reach = max(anchor_x - left, right - anchor_x)
     frame = frame.crop((anchor_x - reach, top, anchor_x + reach, anchor_y))
     return ImageOps.mirror(frame) if defaults(kind).get("facing") is Facing.LEFT else frame
-
-
-def _stand_in(width: int, height: int) -> Image.Image:
-    """For an entity that is unseen, or has no art yet."""
-    inside = Image.new("RGBA", (width - 2, height - 2), STAND_IN_FILL)
-    return ImageOps.expand(inside, 1, STAND_IN_EDGE)
 
 
 def picture_path(kind: str) -> Path:

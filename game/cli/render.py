@@ -7,12 +7,13 @@ from pathlib import Path
 import pygame
 
 from game.engine.files import PNG, check_output, write_output
+from game.engine.maps import load_scenery
 from game.engine.maps.drawing.painter import draw_whole_map
 from game.engine.maps.limits import IMAGE_PIXELS
 from game.engine.physics.box import Box
 from game.errors import InputError
 from game.paths import find_level
-from game.tiled import load_scenery
+from game.tiled import VOCABULARY
 from game.view.canvas import as_png
 
 
@@ -26,13 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.map)
     output: Path = arguments.output
-    scenery, warnings, files = load_scenery(path)
+    scenery, warnings, files = load_scenery(path, VOCABULARY.check_command)
     check_output(output, PNG, inputs=files)
     for warning in warnings:
         print(warning, file=sys.stderr)
     area = scenery.bounds
     if not area.area:  # an infinite map with nothing painted
-        area = Box.of_size(area.left, area.top, *scenery.tile_size)
+        area = Box.of_size(area.left, area.top, *map(int, scenery.tile_size))
     if area.area > IMAGE_PIXELS:
         raise InputError(
             f"{path}: the picture would be {area.width:,} x {area.height:,}, and the limit is "

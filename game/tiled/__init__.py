@@ -1,17 +1,30 @@
-"""Tiled files in, plain level data out. `steps.py` gives the order of the work."""
+"""Kettlehop's levels, through the engine's map loader."""
 
-from game.engine.maps.problems import MapError, Problem
-from game.engine.maps.scenery import Scenery
-from game.tiled.loader import LoadedLevel, check_level, load_level, load_scenery
-from game.tiled.watcher import LevelWatcher
+from pathlib import Path
+
+from game.engine import maps
+from game.engine.maps import LoadedLevel, MapError, Problem, Scenery
+from game.paths import level_path
+from game.tiled.vocabulary import VOCABULARY
 
 __all__ = [
-    "LevelWatcher",
+    "VOCABULARY",
     "LoadedLevel",
     "MapError",
     "Problem",
     "Scenery",
     "check_level",
     "load_level",
-    "load_scenery",
 ]
+
+
+def load_level(path: Path | str) -> LoadedLevel:
+    """From a map's path or a shipped level's name. Raises `InputError` if it has any error."""
+    return maps.load_level(level_path(path), VOCABULARY)
+
+
+def check_level(path: Path | str) -> list[Problem]:
+    """Every error, then every warning."""
+    from game.tiled.examination import examine  # only a check needs it
+
+    return maps.check_level(level_path(path), VOCABULARY, examine)

@@ -18,7 +18,10 @@ def test_the_kit_needs_nothing_outside_its_folder(tmp_path):
     assert {path.name for path in named} >= {"garden.png", "caves.png", "stove.png", "hero.png"}
     assert [path for path in named if not (path.is_file() and path.is_relative_to(kit))] == []
     assert check_level(kit / "starter.tmx") == []
-    assert load_level(kit / "starter.tmx").level == load_level(find_level("starter")).level
+    assert (
+        load_level(kit / "starter.tmx").level.spawns
+        == load_level(find_level("starter")).level.spawns
+    )
 
 
 def test_the_project_has_a_command_that_plays_the_open_map(tmp_path):

@@ -3,11 +3,17 @@
 import os
 import random
 import subprocess
+import sys
 
 from PIL import Image
 
 from game.tiled import check_level
 from tests.support import needs
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd  # noqa: F401
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 
@@ -91,6 +97,12 @@ def errors(path):
 
 def warnings(path):
     return [str(each) for each in check_level(path) if each.severity == "warning"]
+
+
+def as_data(level):
+    """All that a level holds, in a form that compares."""
+    regions = {key: (it.cells, it.shapes) for key, it in level.terrain.regions.items()}
+    return level.terrain.grid, regions, level.spawns, level.title, level.music, level.weather
 
 
 def run_tiled(program, *arguments):

@@ -3,7 +3,6 @@
 import pytest
 
 from game.tiled import MapError, check_level, load_level
-from tests.support import cells_of
 from tests.tiled.maps import (
     EXIT,
     FLIP_X,
@@ -28,8 +27,11 @@ HIGH_HERO = objects(thing(type="hero", id=1, x=8, y=-100), EXIT)
 
 def collision(folder, *children, tiles=""):
     """The grid as text: # is solid, - one way and ^ a hazard."""
-    level = load_level(write_map(folder, tileset(tiles), *children, HIGH_HERO)).level
-    text = "".join(".#-^"[cell] for cell in cells_of(level))
+    terrain = load_level(write_map(folder, tileset(tiles), *children, HIGH_HERO)).level.terrain
+    text = "".join(
+        "".join(it.symbol for it, region in terrain.regions.items() if region.cells[index]) or "."
+        for index in range(12)
+    ).replace("=", "-")
     return " ".join(text[start : start + 4] for start in (0, 4, 8))
 
 

@@ -1,6 +1,6 @@
 """What is wrong with a map, and where."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
@@ -27,14 +27,21 @@ class Problem:
 class MapError(InputError):
     """A map cannot be used. `files` are those it needs, so far as they are known."""
 
-    def __init__(self, errors: Sequence[Problem], files: Sequence[Path] = ()) -> None:
-        super().__init__(errors, files)
+    def __init__(
+        self, errors: Sequence[Problem], files: Sequence[Path] = (), check_command: str = ""
+    ) -> None:
+        super().__init__(errors, files, check_command)
         self.errors = tuple(errors)
         self.files = tuple(files)
+        self._check_command = check_command
 
     def __str__(self) -> str:
-        more = len(self.errors) - 1
-        return str(self.errors[0]) + (f" (`kettlehop check` lists {more} more.)" if more else "")
+        first, *others = self.errors
+        if not others:
+            return str(first)
+        if self._check_command:
+            return f"{first} (`{self._check_command}` lists {len(others)} more.)"
+        return f"{first} (And {len(others)} more.)"
 
 
 class UnreadableError(Exception):
@@ -65,6 +72,10 @@ class Place:
     def warn(self, message: str) -> None:
         self.report("warning", message)
 
+    def errors(self) -> list[Problem]:
+        """Of the whole map, so far."""
+        return [each for each in dict.fromkeys(self.problems) if each.severity == "error"]
+
     def fatal(self, message: str) -> MapError:
         """An error to raise, as nothing more can be read."""
         self.error(message)
@@ -83,6 +94,19 @@ def nearest(word: str, choices: tuple[str, ...], cutoff: float = 0.75) -> str | 
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:
-    near = nearest(word, tuple(choices), 0.5)
+    near = nearest(word, tuple(choices), 0.65)
     guess = f"Did you mean '{near}'? " if near else ""
     return f"{guess}Use one of: {', '.join(sorted(choices))}."
+
+
+def warn_of_near_names(names: Iterable[str], known: Collection[str], place: Place) -> None:
+    for name in names:
+        if name not in known and (near := nearest(name, tuple(known))):
+            place.warn(f"the property {quoted(name)} is ignored. Did you mean '{near}'?")
+
+
+def enum_hint(value: object) -> str:
+    """A sentence to add where a word was wanted, if a number was found."""
+    if type(value) is not int:
+        return ""
+    return " If this is an enum stored as a number, set its 'Save as' to String in Tiled."

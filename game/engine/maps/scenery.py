@@ -20,6 +20,9 @@ class Cells:
     box: Box
     gids: "array[int]" = field(repr=False)
 
+    def gid_at(self, column: int, row: int) -> int:
+        return self.gids[(row - self.box.top) * self.box.width + column - self.box.left]
+
 
 class Picture(NamedTuple):
     """Part of an image file."""
@@ -44,7 +47,7 @@ class Tile:
     picture: Picture
     frames: tuple[tuple[Picture, int], ...] = ()  # each with its milliseconds
     flips: Flips = field(default_factory=Flips)
-    offset: tuple[int, int] = (0, 0)
+    offset: Point = (0, 0)
     fits_grid: bool = False  # drawn at the size of a cell, not its own
     keeps_aspect: bool = False
 
@@ -97,10 +100,10 @@ Layer = TileLayer | ImageLayer | ObjectLayer
 @dataclass(frozen=True)
 class Scenery:
     bounds: Box  # the map's rectangle, or the box round an infinite map's painted cells
-    tile_size: tuple[int, int]
+    tile_size: Point  # not always whole, in a scaled map
     layers: tuple[Layer, ...]  # the visible ones, from the back
-    front: int  # the index of the first layer above the hero's
+    front: int  # the index of the first layer above the player's
     render_order: str = "right-down"
     background: Colour | None = None
     parallax_origin: Point = (0, 0)
-    entities: tuple[Box, ...] = ()  # where they start, the hero first
+    entities: tuple[Box, ...] = ()  # where they start, the player first

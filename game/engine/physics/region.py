@@ -26,14 +26,17 @@ class Grid:
     tile_height: int = 16
     left: int = 0
     top: int = 0
+    # Where a level's size is no whole number of cells, the pixels of the last ones beyond it.
+    spare_width: int = 0
+    spare_height: int = 0
 
     @property
     def right(self) -> int:
-        return self.left + self.columns * self.tile_width
+        return self.left + self.columns * self.tile_width - self.spare_width
 
     @property
     def bottom(self) -> int:
-        return self.top + self.rows * self.tile_height
+        return self.top + self.rows * self.tile_height - self.spare_height
 
     @property
     def box(self) -> Box:

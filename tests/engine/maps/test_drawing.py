@@ -4,11 +4,12 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.engine.maps import load_scenery
 from game.engine.maps.drawing import sprites
 from game.engine.maps.drawing.chunks import MOST_CHUNKED_LAYERS
 from game.engine.maps.drawing.painter import MapPainter, draw_whole_map
 from game.engine.physics.box import Box
-from game.tiled import load_level, load_scenery
+from game.tiled import load_level
 from tests.tiled.maps import (
     EXIT,
     FLIP_DIAGONAL,

@@ -10,11 +10,10 @@ import zlib
 import pytest
 from PIL import Image
 
-from game.engine.maps.reading.cells import zstd
+from game.engine.maps import MapError, load_scenery
 from game.engine.maps.scenery import Flips, Look
 from game.engine.physics.box import Box
-from game.tiled import MapError, load_level, load_scenery
-from tests.support import cells_of
+from game.tiled import load_level
 from tests.tiled.maps import (
     EXIT,
     FLIP_DIAGONAL,
@@ -22,6 +21,7 @@ from tests.tiled.maps import (
     FLOOR,
     HERO,
     SOLID,
+    as_data,
     chunks,
     csv,
     errors,
@@ -36,6 +36,7 @@ from tests.tiled.maps import (
     warnings,
     write_level,
     write_map,
+    zstd,
 )
 
 GIDS = [1, 2, 0, 4, 5 | FLIP_X, 6, 7, 8, 0, 1, 0, 2]
@@ -144,7 +145,10 @@ def test_an_infinite_map_keeps_its_coordinates(tmp_path):
     assert loaded.scenery.bounds == Box.of_size(-48, -16, 96, 64)
     grid = loaded.level.terrain.grid
     assert (grid.left, grid.top, grid.right, grid.bottom) == (-48, -208, 48, 48)  # the hero and sky
-    assert [index for index, cell in enumerate(cells_of(loaded.level)) if cell] == [72, 95]
+    assert [index for index, cell in enumerate(loaded.level.terrain.solid.cells) if cell] == [
+        72,
+        95,
+    ]
     assert (loaded.level.spawns[0].x, loaded.level.spawns[0].y) == (-40, -16)
 
 
@@ -187,7 +191,7 @@ def test_a_collection_has_sub_rectangles_flips_and_animation(tmp_path):
 def test_a_tileset_that_has_grown_does_not_leak_into_the_next(tmp_path):
     grown = tileset(tag("tile", SOLID, id=5))
     path = write_map(tmp_path, grown, tileset(firstgid=5), layer([6] * 12), objects(HERO))
-    assert not any(cells_of(load_level(path).level))
+    assert not any(load_level(path).level.terrain.solid.cells)
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp", "webp", "tga"])
@@ -308,7 +312,7 @@ def test_json_tilesets_and_templates_work_in_a_json_map(tmp_path):
     for name, content in files.items():
         (tmp_path / name).write_text(json.dumps(content, indent=1))
     level = load_level(tmp_path / "map.json").level
-    assert cells_of(level) == FLOOR
+    assert list(level.terrain.solid.cells) == FLOOR
     assert level.spawns[1].path == ((10, 20), (18, 16))
     assert level.spawns[1].properties == {"stats.hp": 4, "stats.deep.on": True, "loot.0": 2.0}
 
@@ -324,7 +328,7 @@ def test_json_from_before_tiled_1_2_keeps_its_properties(tmp_path):
     ]
     (tmp_path / "old.json").write_text(json.dumps(old | size))
     level = load_level(tmp_path / "old.json").level
-    assert (level.title, cells_of(level)) == ("Old", FLOOR)
+    assert (level.title, list(level.terrain.solid.cells)) == ("Old", FLOOR)
     assert [each.name for each in level.spawns] == ["hero", "exit#2"]
 
 
@@ -336,4 +340,4 @@ def test_tiled_s_own_json_of_an_odd_map_means_the_same(tmp_path):
     used = tileset(), tag("tileset", firstgid=9, source="parts/set.xml")
     path = write_map(tmp_path, *used, ground, things, infinite=1)
     run_tiled("tiled", "--export-map", "json", path, tmp_path / "map.tmj")
-    assert load_level(tmp_path / "map.tmj").level == load_level(path).level
+    assert as_data(load_level(tmp_path / "map.tmj").level) == as_data(load_level(path).level)

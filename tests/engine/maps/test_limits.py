@@ -8,7 +8,6 @@ import zlib
 
 import pytest
 
-from game.engine.maps.reading.cells import zstd
 from game.tiled import load_level
 from tests.tiled.maps import (
     FLOOR,
@@ -23,6 +22,7 @@ from tests.tiled.maps import (
     tileset,
     write_level,
     write_map,
+    zstd,
 )
 
 

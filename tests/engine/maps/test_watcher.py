@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from game.tiled import LevelWatcher, MapError, load_level
-from tests.support import cells_of
+from game.engine.maps import LevelWatcher, MapError
+from game.tiled import VOCABULARY, load_level
 from tests.tiled.maps import (
     EXIT,
     FLOOR,
@@ -32,7 +32,7 @@ def watcher(tmp_path):
     path = save(tmp_path)
     for file in tmp_path.iterdir():  # older than any save that follows, on any file system
         os.utime(file, (0, 0))
-    return LevelWatcher(path, load_level(path).files)
+    return LevelWatcher(path, load_level(path).files, VOCABULARY)
 
 
 def test_a_save_is_reported_once(tmp_path, watcher):
@@ -44,7 +44,7 @@ def test_a_save_is_reported_once(tmp_path, watcher):
 
 def test_tilesets_and_images_are_watched(tmp_path, watcher):
     (tmp_path / "set.tsx").write_text(tileset(tag("tile", SOLID, id=0)))
-    assert cells_of(watcher.poll().level) == FLOOR
+    assert list(watcher.poll().level.terrain.solid.cells) == FLOOR
     noise(tmp_path / "tiles.png", 16, 16)
     assert watcher.poll().scenery.layers[0].tiles[1].picture.image.get_size() == (16, 16)
 
@@ -84,6 +84,6 @@ def test_watching_can_start_from_an_error(tmp_path):
     path = save(tmp_path)
     with pytest.raises(MapError) as raised:
         load_level(path)
-    watcher = LevelWatcher(path, raised.value.files)
+    watcher = LevelWatcher(path, raised.value.files, VOCABULARY)
     (tmp_path / "set.tsx").write_text(tileset())
     assert watcher.poll().level.title == "one"

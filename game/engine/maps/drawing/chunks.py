@@ -9,6 +9,7 @@ from pygame import Surface
 from ...physics.box import Box
 from ..scenery import Scenery, TileLayer
 from .layers import Blit, TilePainter
+from .scaling import whole_size
 from .sprites import HOLE, Sprites
 
 MOST_CHUNKED_LAYERS = 16  # each keeps up to 3 MB
@@ -21,7 +22,7 @@ class ChunkPainter:
 
     def __init__(self, layer: TileLayer, scenery: Scenery, sprites: Sprites, number: int) -> None:
         self.look = layer.look
-        self._cell = Box(0, 0, *scenery.tile_size)
+        self._cell = Box(0, 0, *whole_size(scenery.tile_size))
         self._origin = number * _STAGGER
         still = {gid: tile for gid, tile in layer.tiles.items() if not tile.frames}
         animated = {gid: tile for gid, tile in layer.tiles.items() if tile.frames}

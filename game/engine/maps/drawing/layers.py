@@ -10,7 +10,8 @@ import pygame
 from pygame import Surface
 
 from ...physics.box import Box
-from ..geometry import box_round, turned
+from ..geometry import box_round, nearest_pixel, turned
+from ..poses import Pose, pose_in_cell, pose_tile
 from ..scenery import (
     Flips,
     ImageLayer,
@@ -22,16 +23,15 @@ from ..scenery import (
     TileLayer,
     TileObject,
 )
+from .scaling import whole_size
 from .sprites import (
     PIECE,
-    Pose,
     Source,
     Sprites,
     cut,
     for_speed,
     frame_index,
     pictures,
-    pose_tile,
 )
 
 Blit = tuple[Surface, tuple[int, int]]
@@ -70,7 +70,8 @@ class TilePainter:
         self.look = layer.look
         self.layer = layer
         self._sprites = sprites
-        self._size = scenery.tile_size
+        self._pitch = scenery.tile_size
+        self._size = whole_size(scenery.tile_size)
         self._step_x = -1 if scenery.render_order.startswith("left") else 1
         self._step_y = -1 if scenery.render_order.endswith("up") else 1
         self._figures = {
@@ -94,27 +95,22 @@ class TilePainter:
             surface.fblits(row)
 
     def rows(self, view: Box, seconds: float) -> Iterator[list[Blit]]:
-        (width, height), box, reach = self._size, self.layer.cells.box, self._reach
-        first = max((view.left - reach.right) // width + 1, box.left)
-        end = min((view.right - reach.left - 1) // width + 1, box.right)
-        top = max((view.top - reach.bottom) // height + 1, box.top)
-        bottom = min((view.bottom - reach.top - 1) // height + 1, box.bottom)
-        if first >= end or not self._figures:
+        columns, rows = self._showing(view)
+        if not (columns and rows and self._figures):
             return
-        xs = range(first * width - view.left, end * width - view.left, width)[:: self._step_x]
+        width, height = self._pitch
+        xs = [nearest_pixel(column * width) - view.left for column in columns]
+        ys = [nearest_pixel(row * height) - view.top for row in rows]
         # All that any cell in view can show, measured from that cell.
-        across, down = (end - first - 1) * width, (bottom - top - 1) * height
-        corner = view.left - (end - 1) * width, view.top - (bottom - 1) * height
-        visible = Box.of_size(*corner, view.width + across, view.height + down)
+        visible = Box(-xs[-1], -ys[-1], view.width - xs[0], view.height - ys[0])
+        xs = xs[:: self._step_x]
         shown: dict[int, list[Blit]] = {}
-        for row in range(top, bottom)[:: self._step_y]:
-            start = (row - box.top) * box.width - box.left
-            gids = self.layer.cells.gids[start + first : start + end].tolist()[:: self._step_x]
+        for row, y in list(zip(rows, ys, strict=True))[:: self._step_y]:
+            gids = self._gids(row, columns)[:: self._step_x]
             if self._figures.keys().isdisjoint(gids):
                 continue
             for gid in set(gids).difference(shown):
                 shown[gid] = self.blits(gid, visible, seconds)
-            y = row * height - view.top
             yield [
                 (sprite, (x + dx, y + dy))
                 for x, gid in zip(xs, gids, strict=True)
@@ -123,17 +119,32 @@ class TilePainter:
 
     def cells(self, view: Box) -> Iterator[tuple[int, int, int]]:
         """Its cells under the view: each one's tile id, and its place from the view's corner."""
-        (width, height), box = self._size, self.layer.cells.box
-        first, end = max(view.left // width, box.left), min(-(-view.right // width), box.right)
-        for row in range(
-            max(view.top // height, box.top), min(-(-view.bottom // height), box.bottom)
-        ):
-            start = (row - box.top) * box.width - box.left
-            gids = self.layer.cells.gids[start + first : start + max(end, first)]
+        width, height = self._pitch
+        columns, rows = self._showing(view)
+        for row in rows if columns else ():
+            gids = self._gids(row, columns)
             if not self._figures.keys().isdisjoint(gids):
-                for column, gid in enumerate(gids, first):
+                y = nearest_pixel(row * height) - view.top
+                for column, gid in zip(columns, gids, strict=True):
                     if gid in self._figures:
-                        yield gid, column * width - view.left, row * height - view.top
+                        yield gid, nearest_pixel(column * width) - view.left, y
+
+    def _showing(self, view: Box) -> tuple[range, range]:
+        """The columns and rows whose tiles may reach into the view."""
+        width, height = self._pitch
+        box = self.layer.cells.box
+        reach = self._reach
+        first = math.ceil((view.left - reach.right + 0.5) / width)
+        end = math.ceil((view.right - reach.left - 0.5) / width)
+        top = math.ceil((view.top - reach.bottom + 0.5) / height)
+        bottom = math.ceil((view.bottom - reach.top - 0.5) / height)
+        columns = range(max(first, box.left), min(end, box.right))
+        return columns, range(max(top, box.top), min(bottom, box.bottom))
+
+    def _gids(self, row: int, columns: range) -> list[int]:
+        box = self.layer.cells.box
+        start = (row - box.top) * box.width - box.left
+        return self.layer.cells.gids[start + columns.start : start + columns.stop].tolist()
 
     def blits(self, gid: int, visible: Box, seconds: float) -> list[Blit]:
         """What to draw for a tile, from its cell's corner."""
@@ -146,8 +157,7 @@ class TilePainter:
         return [(piece, (x + visible.left, y + visible.top)) for piece, (x, y) in pieces]
 
     def _in_cell(self, tile: Tile, picture: Picture) -> _Figure:
-        size = self._size if tile.fits_grid else tile.picture.size
-        pose = pose_tile(tile, picture, (0, self._size[1] - size[1]), size)
+        pose = pose_in_cell(tile, picture, self._size)
         return _figure(Source(picture, tile.flips, self.look.tint, self.look.opacity), pose)
 
 

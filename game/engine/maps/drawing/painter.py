@@ -1,7 +1,6 @@
 """Drawing a map's scenery as Tiled shows it."""
 
 import math
-import re
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
@@ -13,7 +12,7 @@ from ..geometry import Point, nearest_pixel
 from ..scenery import ImageLayer, Layer, Scenery, TileLayer
 from .chunks import MOST_CHUNKED_LAYERS, ChunkPainter
 from .layers import ImagePainter, ObjectPainter, TilePainter
-from .sprites import Sprites
+from .sprites import Sprites, unpremultiplied
 
 _Painter = ChunkPainter | TilePainter | ObjectPainter | ImagePainter
 
@@ -90,7 +89,7 @@ class MapPainter:
         )
 
     def _hides_play(self, painter: _Painter) -> bool:
-        """Whether a layer covers the hero's start or most entities, and so belongs behind them."""
+        """Whether a layer covers the player or most entities, and so belongs behind them."""
         entities = self._scenery.entities
         sample = entities[:: len(entities) // _SAMPLED_ENTITIES + 1]
         hidden = [self._covers(painter, box) for box in sample]
@@ -145,13 +144,4 @@ def _lift_from_black(on_black: Surface, on_clear: Surface) -> Surface:
 
     On black the colour is right, but multiplied by the alpha.
     """
-    alphas = pygame.image.tobytes(on_clear, "RGBA")[3::4]
-    pixels = bytearray(pygame.image.tobytes(on_black, "RGBA"))
-    tables: dict[int, bytes] = {}
-    for run in re.finditer(rb"([\x01-\xfe])\1*+", alphas):
-        if (alpha := run[1][0]) not in tables:
-            tables[alpha] = bytes(min(round(value * 255 / alpha), 255) for value in range(256))
-        span = slice(4 * run.start(), 4 * run.end())
-        pixels[span] = pixels[span].translate(tables[alpha])
-    pixels[3::4] = alphas
-    return pygame.image.frombuffer(pixels, on_black.get_size(), "RGBA")
+    return unpremultiplied(on_black, pygame.image.tobytes(on_clear, "RGBA")[3::4])

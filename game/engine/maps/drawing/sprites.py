@@ -1,9 +1,11 @@
 """Turning a map's pictures into surfaces that are ready to blit."""
 
 import math
+import re
 from array import array
 from collections import OrderedDict
 from collections.abc import Iterator
+from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -11,13 +13,15 @@ import pygame
 from pygame import Surface
 
 from ...physics.box import Box
-from ..geometry import Point, nearest_pixel, turned
+from ...surfaces import with_alpha
+from ..geometry import turned
+from ..poses import Pose
 from ..scenery import Colour, Flips, Picture, Tile
 
 CACHE_BYTES = 10 * 2**20
 PIECE = 128  # a scaled or turned picture is made in squares of this size, as they come into view
 HOLE = (255, 0, 254)  # the colour key
-_WHITE = (255, 255, 255, 255)
+WHITE = (255, 255, 255, 255)
 _EDGE = 1e-6  # of a pixel; settles samples that fall exactly between two
 
 
@@ -33,37 +37,6 @@ class Source(NamedTuple):
     def size(self) -> tuple[int, int]:
         width, height = self.picture.size
         return (height, width) if self.flips.diagonal else (width, height)
-
-
-class Pose(NamedTuple):
-    """Where a source is drawn: stretched to `size`, then turned about its top left `corner`."""
-
-    corner: Point
-    size: Point
-    rotation: float = 0
-
-    @property
-    def box(self) -> Box:
-        width, height = self.size
-        corners = [turned((x, y), self.rotation) for x in (0, width) for y in (0, height)]
-        xs = [nearest_pixel(self.corner[0] + x) for x, _ in corners]
-        ys = [nearest_pixel(self.corner[1] + y) for _, y in corners]
-        return Box(min(xs), min(ys), max(xs), max(ys))
-
-
-def pose_tile(tile: Tile, picture: Picture, corner: Point, size: Point) -> Pose:
-    """Fit one of a tile's pictures to a box, by Tiled's rules."""
-    (width, height), area = size, picture.area
-    scale_x, scale_y = width / area.width, height / area.height
-    if tile.keeps_aspect:
-        scale_x = scale_y = min(scale_x, scale_y)
-    x = corner[0] + width / 2 + tile.offset[0] * scale_x
-    y = corner[1] + height / 2 + tile.offset[1] * scale_y
-    drawn_width, drawn_height = area.width * scale_x, area.height * scale_y
-    if tile.flips.diagonal:  # it keeps its bottom left corner
-        x, y = x + (height - width) / 2, y + (height - width) / 2
-        drawn_width, drawn_height = drawn_height, drawn_width
-    return Pose((x - drawn_width / 2, y - drawn_height / 2), (drawn_width, drawn_height))
 
 
 def frame_index(tile: Tile, seconds: float) -> int:
@@ -134,13 +107,6 @@ class Sprites:
         return for_speed(with_alpha(pygame.image.frombuffer(pixels, size, "BGRA")))
 
 
-def with_alpha(image: Surface) -> Surface:
-    """Like `convert_alpha`, which needs a window."""
-    copy = Surface(image.size, pygame.SRCALPHA, 32)
-    copy.blit(image)
-    return copy
-
-
 def cut(source: Source) -> Surface:
     picture, flips, tint, opacity = source
     surface = with_alpha(picture.image.subsurface(picture.area[:2], picture.size))
@@ -151,15 +117,30 @@ def cut(source: Source) -> Surface:
         surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
     if flips.horizontal or flips.vertical:
         surface = pygame.transform.flip(surface, flips.horizontal, flips.vertical)
-    if tint != _WHITE:  # Tiled tints a translucent pixel as it would look on white
+    if tint != WHITE:  # Tiled tints a translucent pixel as it would look on white
         on_white = Surface(surface.get_size(), pygame.SRCALPHA, 32)
-        on_white.fill(_WHITE)
+        on_white.fill(WHITE)
         on_white.blit(surface, (0, 0))
         surface.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
         surface.blit(on_white, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    if (shade := (*tint[:3], round(tint[3] * opacity))) != _WHITE:
+    if (shade := (*tint[:3], round(tint[3] * opacity))) != WHITE:
         surface.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+def unpremultiplied(image: Surface, alphas: bytes) -> Surface:
+    """From an image whose colours have been multiplied by these alphas."""
+    pixels = bytearray(pygame.image.tobytes(image, "RGBA"))
+    for run in re.finditer(rb"([\x01-\xfe])\1*+", alphas):
+        span = slice(4 * run.start(), 4 * run.end())
+        pixels[span] = pixels[span].translate(_divided_by(run[1][0]))
+    pixels[3::4] = alphas
+    return pygame.image.frombuffer(pixels, image.size, "RGBA")
+
+
+@cache
+def _divided_by(alpha: int) -> bytes:
+    return bytes(min(round(value * 255 / alpha), 255) for value in range(256))
 
 
 def for_speed(surface: Surface) -> Surface:

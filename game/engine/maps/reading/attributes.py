@@ -88,6 +88,7 @@ _LAYER = _NAMED | {
 }
 _READERS: dict[str, dict[str, Reader]] = {
     "map": {
+        "class": str.strip,
         "orientation": _word,
         "renderorder": _choice("right-down", "right-up", "left-down", "left-up"),
         "infinite": _flag,

@@ -15,11 +15,7 @@ from ..problems import Place, UnreadableError, quoted
 from ..scenery import Cells
 from .attributes import clean, whole
 
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
-
+_EITHER_HEADER = zlib.MAX_WBITS | 32  # zlib's or gzip's
 _AGAIN = "Save the map again from Tiled."
 
 
@@ -117,7 +113,7 @@ def _from_base64(text: str, compression: str, count: int) -> "array[int]":
     size = 4 * count
     try:
         content = _inflate(base64.b64decode(text), compression, size + 1)
-    except (ValueError, zlib.error, zstd.ZstdError):
+    except (ValueError, zlib.error):
         raise UnreadableError(f"the {compression or 'base64'} data is damaged. {_AGAIN}") from None
     if len(content) != size:
         found = "more" if len(content) > size else f"{len(content) // 4:,}"
@@ -138,9 +134,30 @@ def _inflate(content: bytes, compression: str, most: int) -> bytes:
         raise UnreadableError(
             f"the compression {quoted(compression)} is unknown. Use zlib, gzip or zstd."
         )
-    either_header = zlib.MAX_WBITS | 32
-    stream = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(either_header)
-    inflated = stream.decompress(content, most)
-    if len(inflated) < most and not stream.eof:
+    if compression == "zstd":
+        inflated, has_ended = _from_zstd(content, most)
+    else:
+        stream = zlib.decompressobj(_EITHER_HEADER)
+        inflated = stream.decompress(content, most)
+        has_ended = stream.eof
+    if len(inflated) < most and not has_ended:
         raise ValueError("the stream ends before its checksum")
     return inflated
+
+
+def _from_zstd(content: bytes, most: int) -> tuple[bytes, bool]:
+    try:
+        if sys.version_info >= (3, 14):
+            from compression import zstd
+        else:
+            from backports import zstd
+    except ImportError:
+        raise UnreadableError(
+            "zstd data needs another package. Run `pip install backports.zstd`, or choose another "
+            "Tile Layer Format in Map > Map Properties."
+        ) from None
+    stream = zstd.ZstdDecompressor()
+    try:
+        return stream.decompress(content, most), stream.eof
+    except zstd.ZstdError as error:
+        raise ValueError(error) from None

@@ -1,7 +1,8 @@
 """A parsed map in our own terms, before anything is asked of it as a level."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element
 
 from ...physics.box import Box
 from ..geometry import Point, turned
@@ -11,15 +12,17 @@ from ..scenery import Cells, Colour, Look, Picture, Tile
 Properties = Mapping[str, object]  # keyed by plain names
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class TileFacts:
+    """What a tileset says about a tile, besides its picture."""
+
     place: Place
     kind: str
     properties: Properties
-    has_shapes: bool
+    shapes: list[Element]  # from the collision editor; see tile_shapes.py
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class MapObject:
     place: Place
     id: int
@@ -30,12 +33,31 @@ class MapObject:
     shape: str  # tile, rectangle, point, ellipse, capsule, polygon, polyline or text
     pivot: Point  # in its layer
     rotation: float
-    corner: Point  # the top left, from the pivot, before the rotation
     size: Point
     points: tuple[Point, ...]  # from the pivot, before the rotation
-    tile: Tile | None
-    visible: bool
-    opacity: float
+    corner: Point = (0, 0)  # the top left, likewise
+    tile: Tile | None = None
+    facts: TileFacts | None = None
+    visible: bool = True
+    opacity: float = 1
+
+    @property
+    def has_extent(self) -> bool:
+        """Whether it is an area or a line."""
+        if self.shape in ("polygon", "polyline"):
+            return len(set(self.points)) >= (3 if self.shape == "polygon" else 2)
+        return self.shape not in ("point", "text") and all(self.size)
+
+    @property
+    def is_sized(self) -> bool:
+        """Whether its author chose its size: it is a rectangle, or a tile that was resized."""
+        if self.tile:
+            return self.size != self.tile.picture.size
+        return self.shape == "rectangle" and all(self.size)
+
+    def inherits(self, name: str) -> bool:
+        """Whether a property is just as its tile has it."""
+        return self.facts is not None and self.facts.properties.get(name) == self.properties[name]
 
     def outline(self, offset: Point) -> list[Point]:
         """Its points, or its corners, in map pixels, as Tiled shows them."""
@@ -66,10 +88,15 @@ class MapLayer:
     picture: Picture | None = None
     repeat: tuple[bool, bool] = (False, False)
 
+    def lineage(self) -> list["MapLayer"]:
+        """Itself, then its groups from the nearest."""
+        return [self, *self.group.lineage()] if self.group else [self]
 
-@dataclass(frozen=True)
+
+@dataclass
 class Document:
     place: Place
+    kind: str
     properties: Properties
     infinite: bool
     box: Box  # in cells
@@ -79,3 +106,7 @@ class Document:
     parallax_origin: Point
     layers: list[MapLayer]  # groups too, in drawing order
     tile_facts: list[TileFacts]  # of every tile that a tileset describes, used or not
+
+    def objects(self) -> Iterator[MapObject]:
+        for layer in self.layers:
+            yield from layer.objects

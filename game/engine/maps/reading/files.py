@@ -1,16 +1,18 @@
 """Reading the files that a map is made of, and noting each for the watcher."""
 
 import codecs
-import json
 import os
 import stat
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from ...files import decode_text
 from .. import limits
 from ..problems import LimitError, UnreadableError, quoted
 from .from_json import tree_from_json
 from .from_xml import tree_from_xml
+
+_SNIFFED_BYTES = 4096
 
 Stamp = tuple[int, ...] | None  # changes whenever the file does; None while it is missing
 
@@ -56,12 +58,9 @@ class Files:
     def read_tree(self, path: Path, kind: str) -> Element:
         """A map, tileset or template as TMX elements, whatever its format and file name."""
         content = self.read(path)
-        encoding = json.detect_encoding(content)  # it tells UTF-8 from UTF-16 for XML as well
-        start = content[:4096].decode(encoding, "replace").lstrip()[:1]
-        if start == "<" and encoding.startswith("utf-8"):
-            root = tree_from_xml(content.removeprefix(codecs.BOM_UTF8).lstrip())
-        elif start == "<":
-            root = tree_from_xml(content.decode(encoding, "replace").lstrip())
+        start = decode_text(content[:_SNIFFED_BYTES], "replace").lstrip()[:1]
+        if start == "<":
+            root = tree_from_xml(_for_expat(content))
         elif start == "{":
             root = tree_from_json(content, kind)
         else:
@@ -70,3 +69,11 @@ class Files:
         if root.tag != kind:
             raise UnreadableError(f"it holds a {quoted(root.tag)}, not a {kind}. Name a {kind}.")
         return root
+
+
+def _for_expat(content: bytes) -> bytes | str:
+    """XML of a byte a character names its own encoding, which expat follows."""
+    is_wide = b"\0" in content[:4]
+    if is_wide:
+        return decode_text(content, "replace").lstrip()
+    return content.removeprefix(codecs.BOM_UTF8).lstrip()

@@ -5,6 +5,7 @@ import re
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from ...files import decode_text
 from .. import limits
 from ..problems import LimitError, UnreadableError, quoted
 
@@ -45,7 +46,7 @@ def _decode(content: bytes) -> Json:
 
     try:
         # Cells stay CSV text until their layer's size has been checked.
-        text = _CELLS.sub(r'"data":"\1"', content.decode(json.detect_encoding(content)))
+        text = _CELLS.sub(r'"data":"\1"', decode_text(content))
         document: Json = json.loads(text, object_hook=count, strict=False)
     except json.JSONDecodeError as error:
         cause = f"{error.msg}: line {error.lineno}"

@@ -11,7 +11,7 @@ from .files import Files, beside
 from .properties import tidy_properties
 from .tilesets import Palette, without_flips
 
-_SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 
 
 @dataclass(slots=True)
@@ -78,7 +78,7 @@ def _tidy(node: Element, place: Place, palette: Palette) -> TidyObject:
     tidy_properties(node, place)
     shape = None
     if len(node):
-        shape = next((child for child in node if child.tag in _SHAPES), None)
+        shape = next((child for child in node if child.tag in SHAPES), None)
         node[:] = node.findall("properties")
     if shape is not None and shape.tag.startswith("poly") and clean(shape, place, "points"):
         node.append(shape)

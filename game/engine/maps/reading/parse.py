@@ -41,7 +41,7 @@ class _Parser:
                 tile.tileset.place_of(tile.id),
                 parsed["type"],
                 custom_properties(parsed),
-                any(map(len, tile.tileset.tiles[tile.id].findall("objectgroup"))),
+                tile.tileset.tiles[tile.id].findall("objectgroup/object"),
             )
             for gid, parsed in self._map.tile_properties.items()
             for tile in [self._source(gid)]
@@ -62,6 +62,7 @@ class _Parser:
                 raise place.fatal(limits.too_many_cells(box.width, box.height))
         return Document(
             place=place,
+            kind=root.get("type", ""),
             properties=custom_properties(self._map.properties),
             infinite=is_infinite(root),
             box=box,
@@ -142,6 +143,7 @@ class _Parser:
             size=size,
             points=tuple((x - parsed.x, y - parsed.y) for x, y in points),
             tile=tile,
+            facts=self._facts.get(self._source(parsed.gid)) if parsed.gid else None,
             visible=bool(parsed.visible),
             opacity=real(tidy.node, "opacity", 1),
         )

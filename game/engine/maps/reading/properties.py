@@ -23,6 +23,11 @@ def tidy_properties(node: Element, place: Place) -> None:
             SubElement(holder, "property", name=_MARK + name, type=kind, value=value)
 
 
+def read_properties(node: Element, place: Place) -> dict[str, object]:
+    """As text, for an element that pytmx doesn't see."""
+    return {name: value for name, (_, value) in _flatten(_members(node), "", place, 0)}
+
+
 def custom_properties(parsed: Mapping[str, object]) -> dict[str, object]:
     """The tidied properties among all that pytmx calls properties."""
     return {name[1:]: value for name, value in parsed.items() if name.startswith(_MARK)}

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.engine.maps.problems import MapError, Place
-from game.engine.maps.reading.files import Files, stamp
-from game.paths import level_path
-from game.tiled.loader import LoadedLevel, load_from
+from .loader import LoadedLevel, load_with
+from .problems import MapError
+from .reading.files import Files, stamp
+from .vocabulary import Vocabulary
 
 
 class LevelWatcher:
-    """`files` come from a `LoadedLevel`, or from the `MapError` of a level that didn't load."""
+    """Watches a map's `files`, which come from a `LoadedLevel` or a `MapError`."""
 
-    def __init__(self, path: Path | str, files: Iterable[Path]) -> None:
-        self._path = level_path(path)
+    def __init__(self, path: Path | str, files: Iterable[Path], vocabulary: Vocabulary) -> None:
+        self._path = Path(path)
+        self._vocabulary = vocabulary
         self._stamps = {file: stamp(file) for file in (self._path, *files)}
 
     def poll(self) -> LoadedLevel | MapError | None:
@@ -22,7 +23,7 @@ class LevelWatcher:
             return None
         files = Files()
         try:
-            return load_from(Place(self._path), files)
+            return load_with(files, self._path, self._vocabulary)
         except MapError as error:
             return error
         finally:

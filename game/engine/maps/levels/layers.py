@@ -2,26 +2,26 @@
 
 from collections.abc import Sequence
 
-from game.engine.maps.reading.document import Document, MapLayer
-from game.engine.maps.scenery import ImageLayer, Layer, ObjectLayer, Scenery, TileLayer, TileObject
-from game.engine.physics.box import Box
-from game.tiled.spawns import Placed, is_entity
+from ...physics.box import Box
+from ..reading.document import Document, MapLayer, MapObject
+from ..scenery import ImageLayer, Layer, ObjectLayer, Scenery, TileLayer, TileObject
+from .draft import Placed
 
 
 def build_scenery(document: Document, entities: Sequence[Placed]) -> Scenery:
-    entities = sorted(entities, key=lambda each: each.spawn.kind != "hero")
+    """The first of `entities` is the player."""
+    entity_objects = {entity.thing for entity in entities}
     layers: list[Layer] = []
     front = None
     for layer in document.layers:
-        if layer.look.visible and (drawn := _drawn(layer)):
+        if layer.look.visible and (drawn := _drawn(layer, entity_objects)):
             layers.append(drawn)
         if entities and layer is entities[0].layer:
             front = len(layers)
-    (width, height), box = document.tile_size, document.box
+    width, height = document.tile_size
+    left, top, right, bottom = document.box
     return Scenery(
-        bounds=Box.of_size(
-            box.left * width, box.top * height, box.width * width, box.height * height
-        ),
+        bounds=Box(left * width, top * height, right * width, bottom * height),
         tile_size=document.tile_size,
         layers=tuple(layers),
         front=len(layers) if front is None else front,
@@ -32,15 +32,15 @@ def build_scenery(document: Document, entities: Sequence[Placed]) -> Scenery:
     )
 
 
-def _drawn(layer: MapLayer) -> Layer | None:
+def _drawn(layer: MapLayer, entities: set[MapObject]) -> Layer | None:
     if layer.cells and layer.tiles:
         return TileLayer(layer.look, layer.cells, layer.tiles)
     if layer.picture:
         return ImageLayer(layer.look, layer.picture, *layer.repeat)
     objects = [
-        TileObject(o.tile, o.pivot, o.corner, o.size, o.rotation, o.opacity, is_entity(o))
-        for o in layer.objects
-        if o.tile and o.visible
+        TileObject(it.tile, it.pivot, it.corner, it.size, it.rotation, it.opacity, it in entities)
+        for it in layer.objects
+        if it.tile and it.visible
     ]
     if layer.sorts_by_y:
         objects.sort(key=lambda each: each.pivot[1])

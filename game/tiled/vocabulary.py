@@ -1,0 +1,53 @@
+"""What a Kettlehop map may hold."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.engine.maps import Vocabulary
+from game.engine.maps.problems import enum_hint, quoted, suggestion
+from game.engine.names import plain_name
+from game.engine.simulation.level import Level
+from game.paths import assets_folder
+from game.world.cast import CAST
+
+if TYPE_CHECKING:
+    from game.engine.maps.levels.draft import Draft
+
+WEATHERS = ("none", "snow", "drips", "embers")
+
+
+def music_names() -> list[str]:
+    return sorted({path.stem for path in (assets_folder() / "music").glob("*.ogg")})
+
+
+def _finish(draft: "Draft") -> Level:
+    if not any(spawn.kind == "exit" for spawn in draft.level.spawns):
+        draft.document.place.warn(
+            "there is no exit, so it can't be won. Add an object of class 'exit'."
+        )
+    music = _choose(draft, "music", music_names())
+    weather = _choose(draft, "weather", WEATHERS)
+    return replace(draft.level, music=music, weather="" if weather == "none" else weather)
+
+
+def _choose(draft: "Draft", name: str, choices: Collection[str]) -> str:
+    value = draft.document.properties.get(name, "")
+    known = {plain_name(choice): choice for choice in choices}
+    if (wanted := plain_name(str(value))) and wanted not in known:
+        hint = suggestion(wanted, known) + enum_hint(value)
+        draft.document.place.warn(f"unknown {name} {quoted(value)}. {hint}")
+    return known.get(wanted, "")
+
+
+VOCABULARY = Vocabulary(
+    classes=CAST,
+    player="hero",
+    map_properties=("music", "weather"),
+    filled_classes=("crumble",),
+    finish=_finish,
+    default_rules=1,
+    rules_2_settings={"platform": {"moves": "always", "resets": True}},
+    game_name="Kettlehop",
+    check_command="kettlehop check",
+)
