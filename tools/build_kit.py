@@ -6,7 +6,6 @@ Tiled doesn't save a property left at its default, so its defaults must be the g
 import argparse
 import json
 from collections.abc import Iterator
-from dataclasses import fields
 from enum import Enum
 from itertools import count
 from pathlib import Path
@@ -17,10 +16,11 @@ from xml.etree.ElementTree import Element, SubElement
 from PIL import Image, ImageOps
 
 from game.engine.maps.levels.collision import material_names
+from game.engine.simulation import Facing
+from game.engine.simulation.settings import read_settings
 from game.paths import assets_folder, levels_folder
 from game.tiled.vocabulary import VOCABULARY, WEATHERS, music_names
 from game.world.cast import CAST
-from game.engine.simulation import Facing
 
 Json = dict[str, Any]
 
@@ -40,17 +40,31 @@ PLAY_COMMAND = {
 }
 # The animation that shows an entity best, where that isn't its first.
 POSES = {"exit": "open", "checkpoint": "lit"}
-COLOURS = {"solid": "#ff8b9bb4", "one_way": "#ff63c74d", "hazard": "#ffe43b44", "none": "#ffffffff"}
+COLOURS = {
+    "none": "#ffffffff",
+    "one_way": "#ff63c74d",
+    "hazard": "#ffe43b44",
+    "ladder": "#ffb86f50",
+    "water": "#ff0099db",
+    "ice": "#ff2ce8f5",
+}
+MATERIAL_COLOUR = "#ff8b9bb4"
 ENTITY_COLOUR = "#fff77622"
+STAND_IN_FILL = "#5fdbe640"
+STAND_IN_EDGE = "#5fdbe6"
 
 
 def defaults(kind: str) -> dict[str, object]:
-    return {setting.name: setting.default for setting in fields(CAST[kind].Settings)}
+    """Under rules 2, which the kit's maps have."""
+    settings = read_settings(CAST[kind].Settings, VOCABULARY.rules_2_settings.get(kind, {}))
+    return dict(vars(settings))
 
 
 def member(name: str, default: object) -> Json:
     if isinstance(default, Enum):
         return choice(name, type(default).__name__, default.name.lower())
+    if name == "target":  # so that Tiled offers its object picker, and draws the link
+        return {"name": name, "type": "object", "value": 0}
     kind = {bool: "bool", str: "string"}.get(type(default), "float")
     return {"name": name, "type": kind, "value": default}
 
@@ -74,12 +88,14 @@ def property_types() -> Iterator[Json]:
         yield {"name": name, "type": "enum", "values": values} | storage
     level = [
         choice("music", "Music", ""),
+        {"name": "rules", "type": "int", "value": VOCABULARY.default_rules},
+        member("scale", 1),
         member("title", ""),
         choice("weather", "Weather", "none"),
     ]
     yield tiled_class("level", level, ENTITY_COLOUR, "map")
     for name in COLLISIONS:
-        yield tiled_class(name, [], COLOURS.get(name, COLOURS["solid"]), "layer", "object", "tile")
+        yield tiled_class(name, [], COLOURS.get(name, MATERIAL_COLOUR), "layer", "object", "tile")
     for kind in CAST:
         yield tiled_class(kind, members(kind), ENTITY_COLOUR, "object", "tile")
 
@@ -103,7 +119,7 @@ def picture(kind: str) -> Image.Image:
     """A frame of the entity, cut so that its bottom centre is where the entity stands."""
     sheet = assets_folder() / "sprites" / f"{kind}.png"
     if not sheet.is_file():
-        raise SystemExit(f"{sheet}: the {kind} has no art yet. Add a sheet; see docs/assets.md.")
+        return _stand_in(*CAST[kind].size)
     index = json.loads(sheet.with_suffix(".json").read_text("utf-8"))
     (width, height), (anchor_x, anchor_y) = index["size"], index["anchor"]
     animations = index["animations"]
@@ -114,6 +130,12 @@ def picture(kind: str) -> Image.Image:
     reach = max(anchor_x - left, right - anchor_x)
     frame = frame.crop((anchor_x - reach, top, anchor_x + reach, anchor_y))
     return ImageOps.mirror(frame) if defaults(kind).get("facing") is Facing.LEFT else frame
+
+
+def _stand_in(width: int, height: int) -> Image.Image:
+    """For an entity that is unseen, or has no art yet."""
+    inside = Image.new("RGBA", (width - 2, height - 2), STAND_IN_FILL)
+    return ImageOps.expand(inside, 1, STAND_IN_EDGE)
 
 
 def picture_path(kind: str) -> Path:

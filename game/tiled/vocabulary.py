@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from game.engine.maps import Vocabulary
 from game.engine.maps.problems import enum_hint, quoted, suggestion
 from game.engine.names import plain_name
-from game.engine.simulation.level import Level
+from game.engine.simulation import Level
 from game.paths import assets_folder
 from game.world.cast import CAST
+from game.world.materials import MATERIALS
 
 if TYPE_CHECKING:
     from game.engine.maps.levels.draft import Draft
@@ -43,6 +44,7 @@ def _choose(draft: "Draft", name: str, choices: Collection[str]) -> str:
 VOCABULARY = Vocabulary(
     classes=CAST,
     player="hero",
+    materials=MATERIALS,
     map_properties=("music", "weather"),
     filled_classes=("crumble",),
     finish=_finish,

@@ -62,7 +62,7 @@
    <property name="direction" propertytype="Direction" type="string" value="right" />
    <property name="moves" propertytype="Moves" type="string" value="always" />
    <property name="range" type="float" value="0" />
-   <property name="resets" type="bool" value="false" />
+   <property name="resets" type="bool" value="true" />
    <property name="speed" type="float" value="48" />
    <property name="wait" type="float" value="0.75" />
    <property name="width" type="float" value="48" />
@@ -86,14 +86,14 @@
  </tile>
  <tile id="14" type="switch">
   <properties>
-   <property name="target" type="string" value="" />
+   <property name="target" type="object" value="0" />
    <property name="wait" type="float" value="0" />
   </properties>
   <image width="22" height="20" source="entities/switch.png" />
  </tile>
  <tile id="15" type="trigger">
   <properties>
-   <property name="target" type="string" value="" />
+   <property name="target" type="object" value="0" />
   </properties>
   <image width="16" height="48" source="entities/trigger.png" />
  </tile>

@@ -9,13 +9,23 @@ from PIL import Image
 from game.engine.simulation.settings import read_settings
 from game.paths import find_level, levels_folder, shipped_levels, shipped_replay
 from game.replay import play, read_replay
-from game.tiled import check_level, load_level
+from game.tiled import VOCABULARY, check_level, load_level
 from game.world.cast import CAST
 from tests.support import ROOT
-from tests.tiled.maps import objects, run_tiled, tag, thing, write_map
+from tests.tiled.maps import objects, properties, run_tiled, tag, thing, write_map
 from tools import build_kit
 
 STALE = "run: python -m tools.build_kit"
+
+
+def settings_of(kind, properties):
+    """To Tiled, a target of 0 is no object."""
+    given = {name: value for name, value in properties.items() if (name, value) != ("target", 0)}
+    return read_settings(CAST[kind].Settings, given)
+
+
+def default_settings(kind):
+    return settings_of(kind, VOCABULARY.rules_2_settings.get(kind, {}))
 
 
 def test_the_kit_is_current():
@@ -32,7 +42,7 @@ def test_the_project_s_defaults_are_the_game_s(kind):
     (found,) = [each for each in types if each["name"] == kind]
     values = {member["name"]: member["value"] for member in found["members"]}
     assert values.keys() == vars(CAST[kind].Settings()).keys()
-    assert read_settings(CAST[kind].Settings, values) == CAST[kind].Settings()
+    assert settings_of(kind, values) == default_settings(kind)
 
 
 @pytest.mark.parametrize("kind", CAST)
@@ -41,18 +51,24 @@ def test_the_manual_gives_each_entity_s_defaults(kind):
     (row,) = [line for line in lines if line.startswith(f"| `{kind}` |")]
     listed = {each.strip() for each in row.split("|")[2].split(",")} - {""}
     members = build_kit.members(kind)
-    assert listed == {f"`{each['name']}` {each['value']}".strip() for each in members}
+    values = {each["name"]: str(each["value"]).lower() for each in members} | {"target": ""}
+    assert listed == {f"`{each['name']}` {values[each['name']]}".strip() for each in members}
 
 
 def test_each_picture_tile_places_its_entity_at_the_click_with_its_defaults(tmp_path):
     source = levels_folder() / build_kit.TILESET
     ids = [int(tile.get("id")) for tile in ElementTree.parse(source).findall("tile")]
     things = objects(*(thing(id=each + 1, gid=each + 1) for each in ids))
-    level = load_level(write_map(tmp_path, tag("tileset", firstgid=1, source=source), things)).level
+    used = tag("tileset", firstgid=1, source=source)
+    level = load_level(write_map(tmp_path, properties(rules=2), used, things)).level
     assert sorted(spawn.kind for spawn in level.spawns) == sorted(CAST)
     for spawn in level.spawns:
-        settings = CAST[spawn.kind].Settings
-        assert (spawn.x, spawn.y, read_settings(settings, spawn.properties)) == (32, 32, settings())
+        assert (spawn.x, spawn.y, spawn.size or CAST[spawn.kind].size) == (
+            32,
+            32,
+            CAST[spawn.kind].size,
+        )
+        assert settings_of(spawn.kind, spawn.properties) == default_settings(spawn.kind)
 
 
 @pytest.mark.parametrize("name", shipped_levels())

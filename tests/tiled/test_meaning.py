@@ -207,7 +207,7 @@ def test_a_hero_over_nothing_gets_a_warning(tmp_path):
         (layer(FLOOR, properties(colision="solid")), "Did you mean 'collision'?"),
         (layer(FLOOR, SOLID, parallaxx=0.5), "parallax draws it somewhere else"),
         (objects(SOLID), "collision does nothing here"),
-        (objects(thing(properties(sped=3), type="walker")), "Did you mean 'speed'?"),
+        (objects(thing(properties(sped=3), type="spring", x=56)), "Did you mean 'speed'?"),
         (objects(thing(type="coin"), parallaxy=2), "entities ignore their layer's parallax"),
         (objects(thing(type="coin", x=500)), "coin is outside the map"),
         (objects(thing(name="Coin")), "but no class"),
@@ -238,7 +238,7 @@ def test_likely_slips_in_a_tileset_are_warnings(tmp_path, tiles, words):
 def test_another_tile_size_plays_with_a_note(tmp_path):
     path = write_level(tmp_path, tilewidth=24, tileheight=20)
     assert load_level(path).level.terrain.grid.right == 96
-    assert "tile size is 24 x 20" in warnings(path)[0]
+    assert "tile size is 24 x 20" in warnings(path)[-1]
 
 
 def test_all_errors_are_found_at_once_and_the_first_is_raised_on_one_line(tmp_path):

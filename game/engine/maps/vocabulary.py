@@ -5,7 +5,7 @@ from dataclasses import Field, dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 from ..physics.materials import STANDARD_MATERIALS, Material
-from ..simulation.level import Level
+from ..simulation import Entity, Level
 
 if TYPE_CHECKING:
     from .levels.draft import Draft
@@ -21,7 +21,7 @@ class Vocabulary:
     `follows_path`, `is_resizable` and `hears`.
     """
 
-    classes: Mapping[str, type[Any]]
+    classes: Mapping[str, type[Entity]]
     player: str  # the class of which a level has exactly one
     materials: Sequence[Material] = STANDARD_MATERIALS
     map_properties: Collection[str] = ()  # besides `rules`, `scale` and `title`

@@ -53,16 +53,18 @@ def _suggest_scale(draft: Draft) -> None:
 
 
 def _warn_of_open_top(draft: Draft) -> None:
-    """Of a wall that ends at the map's top, with the level going on at both sides."""
-    terrain = draft.level.terrain
-    top_row = terrain.solid.cells[: terrain.grid.columns]
-    gap = top_row.find(EMPTY)
-    wall = top_row.find(FULL, gap)
-    if gap >= 0 and wall >= 0 and top_row.find(EMPTY, wall) >= 0:
-        draft.document.place.warn(
-            f"the wall in column {wall} ends at the map's top, and can be climbed over. "
-            f"{USE_RULES_2}, and it goes on upward."
-        )
+    """Of a wall that would part the level in two, if it didn't end at the map's top."""
+    cells = draft.level.terrain.solid.cells
+    columns = draft.level.terrain.grid.columns
+    top_row = cells[:columns]
+    for column in range(top_row.find(EMPTY) + 1, top_row.rfind(EMPTY)):
+        has_way_through = bytes([EMPTY, FULL]) in cells[column::columns]
+        if top_row[column] == FULL and not has_way_through:
+            draft.document.place.warn(
+                f"the wall in column {column} ends at the map's top, and can be climbed over. "
+                f"{USE_RULES_2}, and it goes on upward."
+            )
+            return
 
 
 def _warn_of_size(draft: Draft, entity: Placed) -> None:

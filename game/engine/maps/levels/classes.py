@@ -61,7 +61,8 @@ def _report_unknown(
     """One message for all the objects of a class."""
     first = things[0]
     kind = plain_name(first.typed_kind)
-    guess = context.vocabulary.player if _names_a_player(kind) else nearest(kind, tuple(known))
+    alike = tuple(name for name in known if name[0] == kind[0])  # `text` is no slip for `exit`
+    guess = context.vocabulary.player if _names_a_player(kind) else nearest(kind, alike)
     others = f", here and on {len(things) - 1:,} more" if len(things) > 1 else ""
     alias = quoted(_ALIAS + first.typed_kind)
     if has_collision:
@@ -130,8 +131,9 @@ def _that_matter(context: Context, kind: str, members: dict[str, object]) -> dic
     for name, setting in vocabulary.settings(kind).items():
         if name not in members or (name == "target" and not members[name]):
             continue
+        own = read_setting(setting, newer[name]) if name in newer else setting.default
         try:
-            if read_setting(setting, members[name]) == newer.get(name, setting.default):
+            if read_setting(setting, members[name]) == own:
                 continue
         except SettingError:
             pass  # it is reported with the object that has it
