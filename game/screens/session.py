@@ -4,11 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.maps import LevelWatcher
 from game.engine.reloading import Reloader
 from game.errors import InputError
 from game.replay import Replay, read_replay
 from game.screens.run import Run, Tally
-from game.tiled import LevelWatcher, LoadedLevel, MapError, load_level
+from game.tiled import VOCABULARY, LoadedLevel, MapError, load_level
 
 if TYPE_CHECKING:
     from game.screens.game import Game
@@ -71,7 +72,7 @@ class Session:
     def watch_map(self) -> None:
         """Swap in the present level whenever its map is saved."""
         self._watched = self.run.setup.level
-        watcher = LevelWatcher(self._watched, self.run.loaded.files)
+        watcher = LevelWatcher(self._watched, self.run.loaded.files, VOCABULARY)
         notices = self._game.notices
 
         def poll() -> LoadedLevel | MapError | None:
