@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="garden" tilewidth="16" tileheight="16" tilecount="256" columns="16">
- <image source="../../assets/tiles/garden.png" width="256" height="256"/>
+<tileset version="1.8" tiledversion="1.8.2" name="garden" tilewidth="16" tileheight="16" tilecount="512" columns="16">
+ <image source="../../assets/tiles/garden.png" width="256" height="512"/>
  <tile id="0">
   <properties>
    <property name="collision" value="solid"/>
@@ -724,6 +724,1525 @@
    <frame tileid="255" duration="110"/>
   </animation>
  </tile>
+ <tile id="256">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="262">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 16,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 0,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,0 0,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 0,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="collision" value="one_way"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="289">
+  <properties>
+   <property name="collision" value="one_way"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="collision" value="one_way"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="collision" value="one_way"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="292">
+  <properties>
+   <property name="collision" value="one_way"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="293">
+  <properties>
+   <property name="collision" value="one_way"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="collision" value="ladder"/>
+  </properties>
+ </tile>
+ <tile id="301">
+  <properties>
+   <property name="collision" value="ladder"/>
+  </properties>
+ </tile>
+ <tile id="302">
+  <properties>
+   <property name="collision" value="ladder"/>
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="collision" value="ladder"/>
+  </properties>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="309">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="310">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="313">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="315">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="316">
+  <animation>
+   <frame tileid="316" duration="70"/>
+   <frame tileid="317" duration="70"/>
+   <frame tileid="318" duration="70"/>
+   <frame tileid="319" duration="70"/>
+  </animation>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="332" probability="0.2">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="333" probability="0.2">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="338">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="348" probability="0.2">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="349" probability="0.2">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="354">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="356">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="357">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="358">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="collision" value="ice"/>
+  </properties>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="384" duration="180"/>
+   <frame tileid="385" duration="180"/>
+   <frame tileid="386" duration="180"/>
+   <frame tileid="387" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="384" duration="180"/>
+   <frame tileid="385" duration="180"/>
+   <frame tileid="386" duration="180"/>
+   <frame tileid="387" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="384" duration="180"/>
+   <frame tileid="385" duration="180"/>
+   <frame tileid="386" duration="180"/>
+   <frame tileid="387" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="384" duration="180"/>
+   <frame tileid="385" duration="180"/>
+   <frame tileid="386" duration="180"/>
+   <frame tileid="387" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="388" probability="0.02">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="388" duration="220"/>
+   <frame tileid="389" duration="220"/>
+   <frame tileid="390" duration="220"/>
+   <frame tileid="391" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="389" probability="0.02">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="389" duration="220"/>
+   <frame tileid="390" duration="220"/>
+   <frame tileid="391" duration="220"/>
+   <frame tileid="388" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="390" probability="0.02">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="390" duration="220"/>
+   <frame tileid="391" duration="220"/>
+   <frame tileid="388" duration="220"/>
+   <frame tileid="389" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="391" probability="0.02">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="391" duration="220"/>
+   <frame tileid="388" duration="220"/>
+   <frame tileid="389" duration="220"/>
+   <frame tileid="390" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="396">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="397">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="400" duration="180"/>
+   <frame tileid="401" duration="180"/>
+   <frame tileid="402" duration="180"/>
+   <frame tileid="403" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="400" duration="180"/>
+   <frame tileid="401" duration="180"/>
+   <frame tileid="402" duration="180"/>
+   <frame tileid="403" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="400" duration="180"/>
+   <frame tileid="401" duration="180"/>
+   <frame tileid="402" duration="180"/>
+   <frame tileid="403" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="400" duration="180"/>
+   <frame tileid="401" duration="180"/>
+   <frame tileid="402" duration="180"/>
+   <frame tileid="403" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="404" duration="180"/>
+   <frame tileid="405" duration="180"/>
+   <frame tileid="406" duration="180"/>
+   <frame tileid="407" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="404" duration="180"/>
+   <frame tileid="405" duration="180"/>
+   <frame tileid="406" duration="180"/>
+   <frame tileid="407" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="404" duration="180"/>
+   <frame tileid="405" duration="180"/>
+   <frame tileid="406" duration="180"/>
+   <frame tileid="407" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="404" duration="180"/>
+   <frame tileid="405" duration="180"/>
+   <frame tileid="406" duration="180"/>
+   <frame tileid="407" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="408" duration="180"/>
+   <frame tileid="409" duration="180"/>
+   <frame tileid="410" duration="180"/>
+   <frame tileid="411" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="408" duration="180"/>
+   <frame tileid="409" duration="180"/>
+   <frame tileid="410" duration="180"/>
+   <frame tileid="411" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="408" duration="180"/>
+   <frame tileid="409" duration="180"/>
+   <frame tileid="410" duration="180"/>
+   <frame tileid="411" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="408" duration="180"/>
+   <frame tileid="409" duration="180"/>
+   <frame tileid="410" duration="180"/>
+   <frame tileid="411" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="412" duration="180"/>
+   <frame tileid="413" duration="180"/>
+   <frame tileid="414" duration="180"/>
+   <frame tileid="415" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="412" duration="180"/>
+   <frame tileid="413" duration="180"/>
+   <frame tileid="414" duration="180"/>
+   <frame tileid="415" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="412" duration="180"/>
+   <frame tileid="413" duration="180"/>
+   <frame tileid="414" duration="180"/>
+   <frame tileid="415" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="415">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="412" duration="180"/>
+   <frame tileid="413" duration="180"/>
+   <frame tileid="414" duration="180"/>
+   <frame tileid="415" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="416">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="416" duration="180"/>
+   <frame tileid="417" duration="180"/>
+   <frame tileid="418" duration="180"/>
+   <frame tileid="419" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="416" duration="180"/>
+   <frame tileid="417" duration="180"/>
+   <frame tileid="418" duration="180"/>
+   <frame tileid="419" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="416" duration="180"/>
+   <frame tileid="417" duration="180"/>
+   <frame tileid="418" duration="180"/>
+   <frame tileid="419" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="416" duration="180"/>
+   <frame tileid="417" duration="180"/>
+   <frame tileid="418" duration="180"/>
+   <frame tileid="419" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="420">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="420" duration="180"/>
+   <frame tileid="421" duration="180"/>
+   <frame tileid="422" duration="180"/>
+   <frame tileid="423" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="421">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="420" duration="180"/>
+   <frame tileid="421" duration="180"/>
+   <frame tileid="422" duration="180"/>
+   <frame tileid="423" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="422">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="420" duration="180"/>
+   <frame tileid="421" duration="180"/>
+   <frame tileid="422" duration="180"/>
+   <frame tileid="423" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="423">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="420" duration="180"/>
+   <frame tileid="421" duration="180"/>
+   <frame tileid="422" duration="180"/>
+   <frame tileid="423" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="432">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="432" duration="33"/>
+   <frame tileid="433" duration="33"/>
+   <frame tileid="434" duration="33"/>
+   <frame tileid="435" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="432" duration="33"/>
+   <frame tileid="433" duration="33"/>
+   <frame tileid="434" duration="33"/>
+   <frame tileid="435" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="434">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="432" duration="33"/>
+   <frame tileid="433" duration="33"/>
+   <frame tileid="434" duration="33"/>
+   <frame tileid="435" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="435">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="432" duration="33"/>
+   <frame tileid="433" duration="33"/>
+   <frame tileid="434" duration="33"/>
+   <frame tileid="435" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="436">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="436" duration="33"/>
+   <frame tileid="437" duration="33"/>
+   <frame tileid="438" duration="33"/>
+   <frame tileid="439" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="437">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="436" duration="33"/>
+   <frame tileid="437" duration="33"/>
+   <frame tileid="438" duration="33"/>
+   <frame tileid="439" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="436" duration="33"/>
+   <frame tileid="437" duration="33"/>
+   <frame tileid="438" duration="33"/>
+   <frame tileid="439" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="439">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="436" duration="33"/>
+   <frame tileid="437" duration="33"/>
+   <frame tileid="438" duration="33"/>
+   <frame tileid="439" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="440">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="440" duration="33"/>
+   <frame tileid="441" duration="33"/>
+   <frame tileid="442" duration="33"/>
+   <frame tileid="443" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="441">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="440" duration="33"/>
+   <frame tileid="441" duration="33"/>
+   <frame tileid="442" duration="33"/>
+   <frame tileid="443" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="442">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="440" duration="33"/>
+   <frame tileid="441" duration="33"/>
+   <frame tileid="442" duration="33"/>
+   <frame tileid="443" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="collision" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="440" duration="33"/>
+   <frame tileid="441" duration="33"/>
+   <frame tileid="442" duration="33"/>
+   <frame tileid="443" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="448">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="451" duration="33"/>
+   <frame tileid="450" duration="33"/>
+   <frame tileid="449" duration="33"/>
+   <frame tileid="448" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="449">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="451" duration="33"/>
+   <frame tileid="450" duration="33"/>
+   <frame tileid="449" duration="33"/>
+   <frame tileid="448" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="450">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="451" duration="33"/>
+   <frame tileid="450" duration="33"/>
+   <frame tileid="449" duration="33"/>
+   <frame tileid="448" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="451">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="451" duration="33"/>
+   <frame tileid="450" duration="33"/>
+   <frame tileid="449" duration="33"/>
+   <frame tileid="448" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="452">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="455" duration="33"/>
+   <frame tileid="454" duration="33"/>
+   <frame tileid="453" duration="33"/>
+   <frame tileid="452" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="453">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="455" duration="33"/>
+   <frame tileid="454" duration="33"/>
+   <frame tileid="453" duration="33"/>
+   <frame tileid="452" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="454">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="455" duration="33"/>
+   <frame tileid="454" duration="33"/>
+   <frame tileid="453" duration="33"/>
+   <frame tileid="452" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="455">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="455" duration="33"/>
+   <frame tileid="454" duration="33"/>
+   <frame tileid="453" duration="33"/>
+   <frame tileid="452" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="456">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="459" duration="33"/>
+   <frame tileid="458" duration="33"/>
+   <frame tileid="457" duration="33"/>
+   <frame tileid="456" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="457">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="459" duration="33"/>
+   <frame tileid="458" duration="33"/>
+   <frame tileid="457" duration="33"/>
+   <frame tileid="456" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="458">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="459" duration="33"/>
+   <frame tileid="458" duration="33"/>
+   <frame tileid="457" duration="33"/>
+   <frame tileid="456" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="459">
+  <properties>
+   <property name="collision" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="459" duration="33"/>
+   <frame tileid="458" duration="33"/>
+   <frame tileid="457" duration="33"/>
+   <frame tileid="456" duration="33"/>
+  </animation>
+ </tile>
+ <tile id="460">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="461">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="462">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="463">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="464">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="465">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="466">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="467">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="468">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="469">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="470">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="471">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="472">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="473">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="474">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="475">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="476">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="477">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="478">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="479">
+  <properties>
+   <property name="collision" value="water"/>
+  </properties>
+ </tile>
+ <tile id="480">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="481">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="482">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="483">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="484">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="485">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="486">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="487">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="496">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="497">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="498">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="499">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="500">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="501">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="502">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="503">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="48">
    <wangcolor name="Earth" color="#e08540" tile="48" probability="1"/>
@@ -919,6 +2438,99 @@
    <wangtile tileid="189" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="190" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="191" wangid="1,1,1,0,0,0,1,1"/>
+  </wangset>
+  <wangset name="Slippery ice" type="mixed" tile="368">
+   <wangcolor name="Slippery ice" color="#dff3fa" tile="368" probability="1"/>
+   <wangtile tileid="320" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="321" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="322" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="323" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="324" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="325" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="326" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="327" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="328" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="329" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="330" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="331" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="332" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="333" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="336" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="337" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="338" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="339" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="340" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="341" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="342" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="343" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="344" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="345" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="347" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="348" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="349" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="352" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="353" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="354" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="355" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="356" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="357" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="358" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="359" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="360" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="361" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="362" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="363" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="369" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="370" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="371" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="372" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="373" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="374" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="375" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="376" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="377" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="378" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="379" wangid="1,0,0,0,0,0,1,1"/>
+  </wangset>
+  <wangset name="Water" type="corner" tile="384">
+   <wangcolor name="Water" color="#2b8fb8" tile="384" probability="1"/>
+   <wangtile tileid="384" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="385" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="386" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="388" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="389" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="390" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="391" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="444" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="445" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="446" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="447" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="460" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="461" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="462" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="463" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="476" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="477" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="478" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="479" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Ladder" type="edge" tile="301">
+   <wangcolor name="Ladder" color="#cdae8f" tile="301" probability="1"/>
+   <wangtile tileid="300" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="301" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="302" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="Belt to the right" type="edge" tile="436">
+   <wangcolor name="Belt to the right" color="#ffcf3f" tile="436" probability="1"/>
+   <wangtile tileid="432" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="436" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="440" wangid="0,0,0,0,0,0,1,0"/>
+  </wangset>
+  <wangset name="Belt to the left" type="edge" tile="452">
+   <wangcolor name="Belt to the left" color="#ff8a1f" tile="452" probability="1"/>
+   <wangtile tileid="448" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="452" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="456" wangid="0,0,0,0,0,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>
