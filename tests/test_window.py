@@ -1,9 +1,10 @@
-"""The real program in a real window, under Xvfb, driven by key presses."""
+"""The real program in a real window, under Xvfb, driven by keys and the mouse."""
 
 import os
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.support import ROOT, needs
 PROGRAM = """
 import sys
 from game.cli import main
+from game.engine.loop import Loop
 from game.fsm import StateMachine
 
 start = StateMachine.start
@@ -22,27 +24,80 @@ def start_and_listen(machine, key):
         machine.listen(lambda change: print(change.target.name, flush=True))
     return start(machine, key)
 
+frame = Loop.frame
+
+def first_frame(loop, *arguments):
+    Loop.frame = frame
+    frame(loop, *arguments)
+    print("running", flush=True)
+
 StateMachine.start = start_and_listen
+Loop.frame = first_frame
 sys.exit(main())
 """
 PATIENCE = 30  # seconds
 
 
-class Window:
-    def __init__(self, env, log):
-        self.env, self.log, self.seen = env, log, 0
-        command = [sys.executable, "-c", PROGRAM]
-        with log.open("w") as out:
-            self.process = subprocess.Popen(command, env=env, cwd=ROOT, stdout=out)
+class Desktop:
+    """An X server with a window manager, and the programs that are started on it."""
 
-    def find(self):
+    def __init__(self, stack, folder):
+        self.stack, self.folder = stack, folder
+        server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
+        self.env = os.environ
+        display = self.start(server, stdout=subprocess.PIPE, text=True).stdout.readline().strip()
+        self.env = os.environ | {
+            "DISPLAY": f":{display}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "none-such",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "SDL_RENDER_DRIVER": "software",
+        }
+
+    def start(self, command, **streams):
+        process = subprocess.Popen(command, env=self.env, cwd=ROOT, **streams)
+        self.stack.enter_context(process)
+        self.stack.callback(process.terminate)
+        return process
+
+    def run(self, *command):
+        return subprocess.check_output(command, env=self.env, cwd=ROOT, text=True, timeout=PATIENCE)
+
+    def start_window_manager(self):
+        needs("openbox", "xprop")
+        self.start(["openbox"], stderr=subprocess.DEVNULL)
+        wait_for(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+class Window:
+    def __init__(self, desktop):
+        self.desktop, self.log, self.seen = desktop, desktop.folder / "states.txt", 0
+        with self.log.open("w") as out:
+            self.process = desktop.start([sys.executable, "-c", PROGRAM], stdout=out)
+        self.reaches("running")
         pid = str(self.process.pid)
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", pid).split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
 
     def xdotool(self, *words):
-        command = ["xdotool", *words]
-        return subprocess.check_output(command, env=self.env, text=True, timeout=PATIENCE)
+        return self.desktop.run("xdotool", *map(str, words))
+
+    def geometry(self):
+        """Left, top, width and height."""
+        lines = self.xdotool("getwindowgeometry", "--shell", self.id).split()
+        values = dict(line.split("=") for line in lines)
+        return tuple(int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+
+    def resize(self, *size):
+        self.xdotool("windowsize", self.id, *size)
+        wait_for(lambda: self.geometry()[2:] == size)
 
     def does(self, verb, key, state):
         self.xdotool(verb, key)
@@ -56,40 +111,87 @@ class Window:
             time.sleep(0.02)
         self.seen = states.index(state, self.seen) + 1
 
+    def close(self):
+        self.process.terminate()
+        assert self.process.wait(PATIENCE) == 0
+
 
 @pytest.fixture
-def window(tmp_path):
+def desktop(tmp_path):
     needs("Xvfb", "xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        env = os.environ | {
-            "DISPLAY": f":{server.stdout.readline().strip()}",
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "none-such",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            "SDL_RENDER_DRIVER": "software",
-        }
-        window = Window(env, tmp_path / "states.txt")
-        try:
-            window.find()
-            yield window
-        finally:
-            window.process.kill()
-            window.process.wait()
-            server.terminate()
+    with ExitStack() as stack:
+        yield Desktop(stack, tmp_path)
 
 
-def test_from_the_title_to_moving_jumping_attacking_pausing_and_resuming(window):
+def test_from_the_title_to_moving_jumping_attacking_pausing_and_resuming(desktop):
+    window = Window(desktop)
     window.does("key", "Return", "cutscene")
     window.does("key", "Return", "playing")
     window.does("keydown", "Right", "move")
     window.does("keyup", "Right", "idle")
     window.does("key", "space", "jump")
     window.reaches("idle")
-    window.xdotool("windowsize", window.id, "700", "500")
+    window.resize(700, 500)
     window.does("key", "x", "attack")
     window.does("key", "Escape", "paused")
     window.does("key", "Escape", "playing")
     window.does("key", "z", "jump")
-    window.process.terminate()
-    assert window.process.wait(PATIENCE) == 0
+    window.close()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("keys", ["F11", "alt+Return"])
+def test_leaving_fullscreen_gives_back_the_window_as_it_was(desktop, keys):
+    desktop.start_window_manager()
+    window = Window(desktop)
+    window.resize(1000, 600)
+    before = window.geometry()
+    window.xdotool("key", keys)
+    wait_for(lambda: window.geometry() == (0, 0, 1280, 720))
+    window.xdotool("key", keys)
+    wait_for(lambda: window.geometry() == before)
+    window.close()
+    assert "cutscene" not in window.log.read_text()
+
+
+@pytest.mark.slow
+def test_the_window_keeps_its_size_between_runs_and_the_mouse_finds_the_scaled_menu(desktop):
+    desktop.start_window_manager()
+    first = Window(desktop)
+    first.resize(1000, 600)
+    first.does("key", "Return", "cutscene")  # by now it has heard of the new size
+    first.close()
+    window = Window(desktop)
+    wait_for(lambda: window.geometry()[2:] == (1000, 600))
+    window.xdotool("mousemove", "--sync", "--window", window.id, 500, 318)  # the first item
+    window.does("click", 1, "cutscene")
+
+
+@pytest.mark.slow
+def test_a_size_that_was_saved_on_a_larger_screen_is_not_used(desktop, home):
+    (home / "settings.json").write_text('{"version": 1, "window_size": [3000, 2000]}')
+    assert Window(desktop).geometry()[2:] == (960, 540)
+
+
+KEY_NAMES = """
+import sys, pygame
+from game.engine.input.key_names import key_name
+pygame.display.init()
+print(ascii([key_name(getattr(pygame, f"KSCAN_{key}")) for key in sys.argv[1:]]))
+"""
+
+
+@pytest.mark.parametrize(
+    ("layout", "labels"),
+    [
+        ("de", {"MINUS": "ß", "GRAVE": "^", "EQUALS": "\N{ACUTE ACCENT}", "Z": "Y"}),
+        ("fr", {"LEFTBRACKET": "^", "APOSTROPHE": "Ù", "W": "Z"}),
+        ("es", {"LEFTBRACKET": "`", "SEMICOLON": "Ñ"}),
+        ("ru", {"LEFTBRACKET": "[", "W": "W"}),
+    ],
+)
+def test_a_key_is_called_what_is_printed_on_it(desktop, layout, labels):
+    needs("setxkbmap")
+    desktop.run("setxkbmap", layout)
+    printed = desktop.run(sys.executable, "-c", KEY_NAMES, *labels)
+    assert printed.splitlines()[-1] == ascii(list(labels.values()))

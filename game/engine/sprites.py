@@ -30,6 +30,8 @@ from .units import TICKS_PER_SECOND
 
 FRAME_TICKS = 6  # how long a frame shows, unless its sheet says
 FADED_ALPHA = 120
+SHEET_KEYS = ("animations", "size", "anchor")
+ANIMATION_KEYS = ("ticks", "loop", "row")
 STAND_IN_COLOUR = (224, 133, 64)
 
 
@@ -160,7 +162,7 @@ def load_sheet(path: Path) -> Sheet:
     notes = path.with_suffix(".json")
     try:
         description = json.loads(notes.read_bytes()) if notes.is_file() else {}
-        return _cut_sheet(image, **description)
+        return _cut_sheet(image, **_checked(description, "the file", SHEET_KEYS))
     except (ValueError, TypeError) as error:
         example = '{"size": [16, 16], "animations": ["idle", "move"]}'
         raise InputError(f"{notes}: {error}. Describe the sheet like this: {example}") from None
@@ -196,9 +198,18 @@ def _cut_sheet(
 
     sheet = {}
     for row, (name, given) in enumerate(animations.items()):
-        details: dict[str, Any] = {"row": row} | given
+        details: dict[str, Any] = {"row": row} | _checked(given, f"'{name}'", ANIMATION_KEYS)
         sheet[name] = cut_row(name, **details)
     return sheet
+
+
+def _checked(given: object, place: str, keys: tuple[str, ...]) -> dict[str, Any]:
+    if not isinstance(given, dict):
+        raise ValueError(f"{place} must be an object, in braces")
+    for key in given:
+        if key not in keys:
+            raise ValueError(f"{place} has '{key}', which is not one of {', '.join(keys)}")
+    return given
 
 
 def _count_pictures(cells: list[Surface]) -> int:

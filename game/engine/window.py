@@ -56,8 +56,8 @@ class Window:
         if self._frame:
             self._note_size(self._frame)
             self.canvas = self.canvas.copy()  # the display's own surface goes with it
-            pygame.display.quit()
             self._frame = None
+            pygame.display.quit()
 
     def set_fullscreen(self, wanted: bool) -> None:
         """Where the system cannot, nothing happens."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
-from functools import partial
 from typing import Any
 
 from game.engine.input import Bindings, default_keys, default_pad_buttons
@@ -32,8 +31,8 @@ class Settings:
     flashing: bool = True
     speed: int = 100
     no_damage: bool = False
-    keys: Bindings = field(default_factory=partial(default_keys, BUTTONS))
-    buttons: Bindings = field(default_factory=partial(default_pad_buttons, BUTTONS))
+    keys: Bindings = field(default_factory=lambda: default_keys(BUTTONS))
+    buttons: Bindings = field(default_factory=lambda: default_pad_buttons(BUTTONS))
     window_size: tuple[int, int] | None = None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.engine.simulation import Level
 from game.engine.text import with_keys
 from game.engine.units import TICKS_PER_SECOND
 from game.view.canvas import WIDTH
@@ -16,6 +17,8 @@ SIGN_WIDTH = 190
 PAGE_LINES = 5
 MOST_PAGES = 8
 PAGE_TICKS = 7 * TICKS_PER_SECOND
+
+LETTERS_LOOKED_UP = 2000
 
 Lines = tuple[str, ...]
 
@@ -36,6 +39,12 @@ def sign_page(text: str, ticks: int) -> Lines:
     pages = [lines[first : first + PAGE_LINES] for first in range(0, len(lines), PAGE_LINES)]
     index = ticks // PAGE_TICKS % len(pages)
     return (*pages[index], f"{index + 1} / {len(pages)}")
+
+
+def find_fonts(level: Level) -> None:
+    """Looking through the computer's fonts takes a moment, so do it before play begins."""
+    texts = [str(spawn.properties.get("text", "")) for spawn in level.spawns]
+    FONT.undrawable("".join([level.title, *texts])[:LETTERS_LOOKED_UP])
 
 
 def title_problems(title: str) -> Iterator[str]:

@@ -25,8 +25,14 @@ def bubble(lines: tuple[str, ...], colour: Colour = SNOW) -> Surface:
     width = max(map(FONT.width_of, lines), default=0) + 2 * BUBBLE_PADDING_X + 1
     height = len(lines) * FONT.line_height + 2 * BUBBLE_PADDING_Y + 1
     image = stretched(picture("ui/bubble"), width, height, BUBBLE_EDGE)
-    FONT.write_lines(image, lines, colour, midtop=(width // 2, BUBBLE_PADDING_Y))
+    write_in_bubble(image, image.get_rect(), lines, colour)
     return image
+
+
+def write_in_bubble(
+    canvas: Surface, area: Rect, lines: tuple[str, ...], colour: Colour = SNOW
+) -> None:
+    FONT.write_lines(canvas, lines, colour, midtop=(area.centerx, area.top + BUBBLE_PADDING_Y))
 
 
 @lru_cache(maxsize=16)

@@ -19,10 +19,10 @@ from game.view import hud
 from game.view.ambience import draw_sky, draw_weather
 from game.view.boss_camera import middle_of_room, must_stay_in_view
 from game.view.canvas import HEIGHT, INK, SIZE, WIDTH
-from game.view.captions import sign_page
+from game.view.captions import find_fonts, sign_page
 from game.view.doors import door_frame
 from game.view.feedback import BUBBLE_TRAIL, EMBER_TRAIL, FEEDBACK, RIPPLE, STEAM_TRAIL
-from game.view.panels import bubble
+from game.view.panels import bubble, write_in_bubble
 from game.view.sprites import SPRITES
 from game.world.events import Cue
 from game.world.hero.tuning import RESTART_TIME
@@ -52,6 +52,7 @@ class Scene(scene.Scene[World]):
         self._rooms: dict[Entity, float | None] = {}  # each boss's middle, measured once
         super().__init__(world, scenery, SPRITES, FEEDBACK, SIZE)
         self._has_band = self._is_low_with_own_backdrop()
+        find_fonts(world.level)
 
     # A tick
 
@@ -193,6 +194,15 @@ class Scene(scene.Scene[World]):
         speaker = min(speakers, key=lambda each: abs(each.x - self.world.hero.x))
         left, top = self.camera.position(blend, style.shake)
         text = with_keys(speaker.speech(), style.labels)
-        image = bubble(sign_page(text, speaker.ticks_in_state))
+        lines = sign_page(text, speaker.ticks_in_state)
+        image = bubble(lines)
         area = image.get_rect(midbottom=(speaker.x - left, speaker.y - top - SPEECH_HEIGHT))
-        canvas.blit(image, area.clamp(SPEECH_AREA))
+        area.clamp_ip(SPEECH_AREA)
+        canvas.blit(image, area)
+        # A hero behind the bubble shows faintly through it, and its words are written over that.
+        hero = self.world.hero
+        x, y = self.feet_of(hero, blend)
+        canvas.set_clip(area)
+        self.pose_of(hero).faded().draw(canvas, x - left, y - top)
+        canvas.set_clip(None)
+        write_in_bubble(canvas, area, lines)

@@ -93,3 +93,11 @@ def test_a_replay_can_be_rewound_and_still_wins():
     assert player.world.outcome == "playing"
     assert player.wait(2000).world.outcome == "won"
     assert player.game.is_running
+
+
+def test_a_rewind_that_is_refused_says_why_and_changes_nothing(level):
+    player = inspecting(level())
+    player.world.hero.plan = (step for step in range(3))
+    player.wait(70).press("backspace", 3)
+    assert "hero.plan is a generator" in player.game.notices.shown
+    assert player.world.ticks == 70

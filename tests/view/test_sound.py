@@ -13,14 +13,14 @@ from game.testing import Player
 from tests.support import ROOT
 
 
-def captured(tmp_path, code, driver="disk"):
+def captured(tmp_path, code, driver="disk", before=""):
     """Run `code` with a `speaker`, until a second of sound has come out."""
     path = tmp_path / "out.raw"
     env = os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(path)}
     script = (
         "import os, time; from game.engine.sound import Speaker\n"
         "from game.paths import assets_folder\n"
-        f"speaker = Speaker(assets_folder()); speaker.set_volumes(1, 1); {code}\n"
+        f"{before}speaker = Speaker(assets_folder()); speaker.set_volumes(1, 1); {code}\n"
         f"size = lambda: os.path.getsize({str(path)!r}) if {driver == 'disk'} else 0\n"
         "start = size()\n"
         f"while {driver == 'disk'} and size() < start + 4 * 44100: time.sleep(0.02)"
@@ -46,6 +46,22 @@ def test_what_is_asked_for_is_what_comes_out(tmp_path, code, file, part):
 def test_volume_zero_is_silence(tmp_path):
     code = "speaker.set_volumes(0, 0); speaker.play('jump'); speaker.play_music('title')"
     assert not captured(tmp_path, code).any()
+
+
+@pytest.mark.parametrize("channels", [1, 4, 6])
+@pytest.mark.parametrize("volume", [0, 1])
+def test_the_effect_volume_holds_on_a_device_that_is_not_stereo(tmp_path, channels, volume):
+    device = f"import pygame; pygame.mixer.init(44100, channels={channels}, allowedchanges=0); "
+    code = f"speaker.set_volumes(0, {volume}); speaker.play('jump', pan=0.3)"
+    assert captured(tmp_path, code, before=device).any() == bool(volume)
+
+
+def test_a_plain_wav_file_plays_and_a_missing_sound_or_tune_is_silent(tmp_path):
+    (tmp_path / "sounds").mkdir()
+    soundfile.write(tmp_path / "sounds" / "beep.wav", np.sin(np.arange(9000) / 9) / 2, 44100)
+    own = f"import pathlib; speaker = Speaker(pathlib.Path({str(tmp_path)!r})); "
+    assert not captured(tmp_path, own + "speaker.play('boop'); speaker.play_music('no')").any()
+    assert captured(tmp_path, own + "speaker.play('beep')").max() > 0.4
 
 
 def test_with_no_sound_device_it_plays_on_in_silence(tmp_path):

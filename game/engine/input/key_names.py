@@ -13,6 +13,7 @@ NAMES = {
     pygame.KSCAN_RIGHT: "→",
     pygame.KSCAN_UP: "↑",
     pygame.KSCAN_DOWN: "↓",
+    pygame.KSCAN_NONUSBACKSLASH: "\\",
     pygame.KSCAN_LSHIFT: "L Shift",
     pygame.KSCAN_RSHIFT: "R Shift",
     pygame.KSCAN_LCTRL: "L Ctrl",

@@ -5,17 +5,33 @@ from pathlib import Path
 
 import pygame
 import pytest
+from pygame._sdl2 import controller
 
 from game.engine.input import watch_for_gamepads
 from game.testing import Player
 
 A, B, X, Y, START, DOWN = 0, 1, 2, 3, 6, 12
+HAT_RIGHT, HAT_DOWN = 2, 4
+
+
+class Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats")),
+        *((name, ctypes.c_uint16) for name in ("vendor", "product", "padding")),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
 
 
 class Pad:
-    def __init__(self, sdl, player):
+    def __init__(self, sdl, player, name=b"Xbox pad", vendor=0x045E, is_known=True):
         self.sdl, self.player = sdl, player
-        self.index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        description = Description(version=1, type=is_known, axes=6, buttons=15, vendor=vendor)
+        description.name, description.hats = name, not is_known
+        self.index = sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self.joystick = ctypes.c_void_p(sdl.SDL_JoystickOpen(self.index))
         self.poll()
         self.tilt(0, 0).tilt(1, 0)
@@ -37,6 +53,10 @@ class Pad:
         self.sdl.SDL_JoystickSetVirtualAxis(self.joystick, axis, round(share * 32767))
         return self.poll()
 
+    def press_hat(self, direction):
+        self.sdl.SDL_JoystickSetVirtualHat(self.joystick, 0, direction)
+        return self.poll()
+
     def unplug(self):
         self.sdl.SDL_JoystickDetachVirtual(self.index)
         return self.poll()
@@ -55,7 +75,7 @@ def plug_in(monkeypatch):
     pygame.display.init()
     watch_for_gamepads()
     pygame.event.clear()
-    yield lambda player: Pad(sdl, player)
+    yield lambda player, **details: Pad(sdl, player, **details)
     while sdl.SDL_JoystickDetachVirtual(0) == 0:
         pass
     pygame.event.clear()
@@ -106,3 +126,48 @@ def test_a_button_can_be_rebound(plug_in):
     player = Player().choose("Options").point_at("Controls")
     plug_in(player).tap(A, DOWN, DOWN, DOWN, DOWN, A, Y)
     assert player.expect("controls").game.saves.settings.buttons["jump"] == (Y,)
+
+
+@pytest.mark.parametrize(
+    ("name", "vendor", "labels"),
+    [
+        (b"Wireless Controller", 0x054C, ["Cross", "Square", "Circle", "Options"]),
+        (b"Some PS4 Controller", 0x0F0D, ["Cross", "Square", "Circle", "Options"]),
+        (b"Pro Controller", 0x057E, ["B", "Y", "A", "+"]),
+        (b"Gamepad F310", 0x046D, ["A", "X", "B", "Start"]),
+    ],
+)
+def test_each_make_of_pad_has_its_own_names(plug_in, level, name, vendor, labels):
+    player = Player(level())
+    plug_in(player, name=name, vendor=vendor).tap(A)
+    shown = player.game.devices.labels()
+    assert [shown[action] for action in ("jump", "attack", "back", "pause")] == labels
+    assert player.world.hero.state == "jump"
+
+
+def test_sdl_numbers_buttons_by_place_so_that_jump_is_at_the_bottom_of_a_switch_pad(plug_in):
+    sdl = plug_in(Player()).sdl
+    assert not sdl.SDL_GetHintBoolean(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", 1)
+
+
+def test_a_pad_that_sdl_does_not_know_plays_and_says_so(plug_in, level):
+    player = Player(level())
+    pad = plug_in(player, name=b"Odd Stick", vendor=0x1234, is_known=False)
+    assert not controller.is_controller(pad.index)
+    assert "Odd Stick" in player.game.notices.shown
+    hero = player.world.hero
+    assert pad.press_hat(HAT_RIGHT) and hero.controls.actions == ("right",)
+    assert pad.press_hat(0).tilt(0, -1) and hero.controls.actions == ("left",)
+    assert pad.tilt(0, 0).tap(0) and hero.state == "jump"
+    assert player.game.devices.labels()["jump"] == "1"
+    pad.unplug()
+    player.expect("paused")
+
+
+def test_a_pad_that_sdl_does_not_know_can_be_rebound(plug_in, level):
+    player = Player().choose("Options").point_at("Controls")
+    pad = plug_in(player, name=b"Odd Stick", vendor=0x1234, is_known=False).tap(0)
+    for _ in range(4):
+        pad.press_hat(HAT_DOWN).press_hat(0)
+    pad.tap(0, 9)
+    assert player.expect("controls").game.devices.labels()["jump"] == "10"
