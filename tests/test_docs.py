@@ -1,6 +1,7 @@
 """Runs every Python block in the README and the docs, and follows their links.
 
 recipes.md holds edits rather than programs, so test_recipes.py runs that page.
+The examples in parts.md each need a copy of their part, so test_parts.py runs those.
 
 A page runs in a process and an empty folder of its own. Its blocks share one namespace, in order,
 and then the `test_*` functions that they defined are called. A main loop is sent QUIT after
@@ -20,6 +21,7 @@ from game import fsm
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+RUN_ELSEWHERE = ("recipes.md", "parts.md")
 FRAMES = 12
 FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*(\w*)[^\n]*\n(.*?)^[ \t]*\1[ \t]*$", re.M | re.S)
 LINK = re.compile(r"\]\(<?([^)\s>]+)|(?:src|href)=\"([^\"]+)|^\[[^\]^]+\]:\s+(\S+)", re.M)
@@ -124,7 +126,7 @@ def name_of(page):
 
 
 def is_program(page):
-    return page.name != "recipes.md" and python_blocks(page.read_text("utf-8"))
+    return page.name not in RUN_ELSEWHERE and python_blocks(page.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("page", list(filter(is_program, PAGES)), ids=name_of)

@@ -7,12 +7,14 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from importlib.util import resolve_name
+from itertools import groupby
 from pathlib import Path
 
 from game.errors import InputError
 from game.paths import licence_file
 
 Files = dict[str, bytes]  # contents by path, with / between folders
+Import = ast.Import | ast.ImportFrom
 
 GAME = Path(__file__).resolve().parents[1]
 ENGINE = GAME / "engine"
@@ -30,7 +32,6 @@ REQUIREMENTS = {
 
 # In a copy the core lies beside the parts, one level nearer than it does here.
 RELATIVE_CORE_IMPORT = re.compile(rb"^( *from \.+)\.(?=fsm\b| import fsm\b)", re.MULTILINE)
-CORE_IMPORT_OF_ITSELF = re.compile(rb"^( *from )game\.fsm\b\.?", re.MULTILINE)
 
 
 def all_modules() -> list[str]:
@@ -77,6 +78,22 @@ def folder_files(folder: Path) -> Files:
 
 def inside(folder: str, files: Mapping[str, bytes]) -> Files:
     return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def with_sorted_imports(source: bytes) -> bytes:
+    """Put the project's own imports, which come last, back in order after some were renamed."""
+    lines = source.splitlines(keepends=True)
+    imports = [node for node in ast.parse(source).body if isinstance(node, Import)]
+    own = [node for node in imports if _is_own(node)]
+    if not own:
+        return source
+    groups = [
+        b"".join(line for node in group for line in lines[node.lineno - 1 : node.end_lineno])
+        for _, group in groupby(sorted(own, key=_import_order), key=_is_relative)
+    ]
+    before = lines[: own[0].lineno - 1]
+    after = lines[own[-1].end_lineno :]
+    return b"".join([*before, b"\n".join(groups), *after])
 
 
 def licence() -> bytes:
@@ -168,6 +185,25 @@ def _imports_of_file(path: Path) -> Iterator[str]:
             yield from (f"{source}.{alias.name}" for alias in node.names)
 
 
+def _module_of(node: Import) -> str:
+    return node.names[0].name if isinstance(node, ast.Import) else node.module or ""
+
+
+def _is_relative(node: Import) -> bool:
+    return isinstance(node, ast.ImportFrom) and node.level > 0
+
+
+def _is_own(node: Import) -> bool:
+    package = _module_of(node).partition(".")[0]
+    return _is_relative(node) or package not in sys.stdlib_module_names | REQUIREMENTS.keys()
+
+
+def _import_order(node: Import) -> tuple[bool, bool, int, str]:
+    """As isort has it: `import` before `from`, and relative imports last, furthest first."""
+    is_from = isinstance(node, ast.ImportFrom)
+    return _is_relative(node), is_from, -getattr(node, "level", 0), _module_of(node)
+
+
 def _flattened(source: bytes) -> bytes:
-    source = RELATIVE_CORE_IMPORT.sub(rb"\1", source)
-    return CORE_IMPORT_OF_ITSELF.sub(rb"\1.", source)
+    source, changes = RELATIVE_CORE_IMPORT.subn(rb"\1", source)
+    return with_sorted_imports(source) if changes else source

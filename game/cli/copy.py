@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from game.cli import copier
 from game.cli.quoting import command_line
-from game.engine.names import suggest
+from game.engine.names import plain_name, suggest
 from game.errors import InputError
+from game.paths import assets_folder
+
+FONT_FILES = ("font.png", "font.json")
 
 
 class Part(NamedTuple):
@@ -23,8 +26,21 @@ PARTS = {
     "core": Part("the state machine, with its diagrams, checks and coverage", ("fsm",)),
     "inspector": Part("a live view of any machines in any pygame program", ("inspector",)),
     "physics": Part("boxes, terrain, bodies and a platforming controller", ("physics",)),
-    "simulation": Part("entities on a fixed tick, with signals and rewind", ("simulation",)),
+    "simulation": Part(
+        "entities on a fixed tick, with signals and rewind", ("simulation", "props")
+    ),
     "maps": Part("reads Tiled maps into plain data, and draws them", ("maps",)),
+    "camera": Part("follows a hero, looks ahead, shakes and stays inside the map", ("camera",)),
+    "input": Part("the keyboard and gamepads, as the buttons held on each tick", ("input",)),
+    "loop": Part("a main loop with a fixed time step, and a scaled window", ("loop", "window")),
+    "sprites": Part("PNG sprite sheets, animated by a machine's state", ("sprites",)),
+    "particles": Part("bursts of short animations", ("particles",)),
+    "sound": Part("effects and music by file name, silent without a device", ("sound",)),
+    "text": Part("outlined, wrapped text in a bitmap font, which comes with it", ("text",)),
+    "menus": Part("screens as states, and menus for keys, pads and the mouse", ("menus",)),
+    "saved_data": Part("a versioned JSON file that survives crashes and damage", ("saved_data",)),
+    "replays": Part("the inputs of a run, as text that people can type", ("replays",)),
+    "stage": Part("tests that play a simulation from an ASCII sketch", ("stage",)),
 }
 
 
@@ -51,14 +67,16 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _part(name: str) -> Part:
-    if name.casefold() not in PARTS:
-        raise InputError(f"There is no part {name!r}. {suggest(name.casefold(), PARTS)}")
-    return PARTS[name.casefold()]
+    if plain_name(name) not in PARTS:
+        raise InputError(f"There is no part {name!r}. {suggest(plain_name(name), PARTS)}")
+    return PARTS[plain_name(name)]
 
 
 def _copy(modules: list[str], folder: Path) -> None:
     package = _package_name(folder)
     files = copier.package_files(modules)
+    if "text" in copier.with_needs(modules):
+        files |= {f"text/{name}": (assets_folder() / name).read_bytes() for name in FONT_FILES}
     licence = files.pop("LICENSE")
     if _is_earlier_copy(folder):
         kept = [name for name in files if os.path.isfile(folder / name)]
@@ -76,12 +94,16 @@ def _copy(modules: list[str], folder: Path) -> None:
     if not new:
         _say(f"{folder} holds all of that already.")
     _say(f"Import {', '.join(f'{package}.{module}' for module in dict.fromkeys(modules))}.")
-    if needed := copier.requirements(modules):
-        _say(
-            f"Install what it needs with: {command_line('python', '-m', 'pip', 'install', *needed)}"
-        )
-    else:
-        _say("It needs only the standard library.")
+    _say(_install_advice(copier.requirements(modules)))
+
+
+def _install_advice(requirements: list[str]) -> str:
+    if not requirements:
+        return "It needs only the standard library."
+    if sys.platform != "win32":  # inside the shell's single quotes, double ones read better
+        requirements = [each.replace("'", '"') for each in requirements]
+    command = command_line("python", "-m", "pip", "install", *requirements)
+    return f"Install what it needs with: {command}"
 
 
 def _package_name(folder: Path) -> str:

@@ -26,7 +26,7 @@ FLAT_IMPORTS = {
     rb"from game\.examples\.\w+ import ": rb"import ",
     rb"from game\.(examples\.\w+|engine)\.": rb"from ",
     rb"from \.\.\.fsm\.graph import": rb"from .graph import",
-    rb"from (\.\.\.fsm|game\.fsm|(game\.fsm)?\.machine) import": rb"from machine import",
+    rb"from (\.\.\.fsm|game\.fsm|\.machine) import": rb"from machine import",
 }
 
 
@@ -77,14 +77,17 @@ def _files(name: str, folder: Path) -> copier.Files:
     shared = copier.folder_files(copier.GAME / "examples/shared")
     while wanted := _shared_imports(files) - files.keys():
         files |= {file: shared[file] for file in sorted(wanted)}
-    files = {file: _with_flat_imports(content) for file, content in files.items()}
 
     core = copier.folder_files(copier.GAME / copier.CORE)
     inspector = copier.folder_files(copier.ENGINE / "inspector") | {"graph.py": core["graph.py"]}
-    inspector = {file: _with_flat_imports(content) for file, content in inspector.items()}
+    files |= copier.inside("inspector", inspector)
+    for file, content in files.items():
+        if file.endswith(".py"):
+            files[file] = _with_flat_imports(content)
+
     files["machine.py"] = core["machine.py"]
     files[copier.licence_name(folder)] = copier.licence()
-    return files | copier.inside("inspector", inspector)
+    return files
 
 
 def _shared_imports(files: copier.Files) -> set[str]:
@@ -95,4 +98,4 @@ def _shared_imports(files: copier.Files) -> set[str]:
 def _with_flat_imports(source: bytes) -> bytes:
     for pattern, replacement in FLAT_IMPORTS.items():
         source = re.sub(pattern, replacement, source)
-    return source
+    return copier.with_sorted_imports(source)

@@ -14,6 +14,7 @@ WORD_GAP = 3
 SPACE = [".."] * HEIGHT
 ANY_WIDTH = 480
 ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
+TIMES = "\N{MULTIPLICATION SIGN}"  # the small x of the sheet
 
 Glyph = list[str]  # its rows, with # for ink
 
@@ -68,6 +69,7 @@ def _glyphs() -> dict[str, Glyph]:
         letters, *rows = (line.split() for line in block.splitlines())
         for column, letter in enumerate(letters):
             font[letter] = [row[column] for row in rows]
+    font[TIMES] = font.pop("x")
     return font
 
 
@@ -104,7 +106,7 @@ $      %      &      '      (      *      +      ,      -      .      /      :  
 ##.    #.#    .#.#   .      .#     ...    ...    .#     ...    #      #..    .      #.
 ...    ...    ....   .      ..     ...    ...    #.     ...    .      ...    .      ..
 
-<      =      ?      @      [      ^      _      `      {      |      ~      ×      …
+<      =      ?      @      [      ^      _      `      {      |      ~      x      …
 ..#    ...    ##.    .##.   ##     .#.    ..     #.     .##    #      ....   ...    .....
 .#.    ###    ..#    #.##   #.     #.#    ..     .#     .#.    #      .#.#   #.#    .....
 #..    ...    .#.    #.##   #.     ...    ..     ..     #..    #      #.#.   .#.    .....
@@ -119,4 +121,4 @@ $      %      &      '      (      *      +      ,      -      .      /      :  
 ...#.  .#     .#.    .#     .#.    ..#
 .....  #.     #..    ##     ##.    ..#
 .....  ..     ...    ..     ...    ...
-"""  # noqa: RUF001 (the multiplication sign is meant)
+"""

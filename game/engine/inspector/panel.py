@@ -6,7 +6,7 @@ import pygame
 
 from . import style
 from .chart import Chart, brief
-from .font import LINE_HEIGHT, width_of, write
+from .font import LINE_HEIGHT, TIMES, width_of, write
 from .journal import Entry, Journal
 from .layout import ROW, Layout
 from .subject import state_name
@@ -21,7 +21,6 @@ FEWEST_CHANGES = 4
 MOST_CHANGES = 8
 SHARE_FOR_CHANGES = 1 / 3  # of a short panel's height
 SHARE_FOR_STATES = 2 / 3  # of a change's line; its cause has the rest
-TIMES = "\N{MULTIPLICATION SIGN}"
 ARROW = "\N{RIGHTWARDS ARROW}"
 
 

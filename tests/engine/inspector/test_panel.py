@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.engine.inspector import Inspector, style
-from game.engine.inspector.panel import TIMES
+from game.engine.inspector.font import TIMES
 from game.fsm import ANY, BACK, StateMachine
 from game.fsm import machine as core_file
 from tests.engine.inspector.support import Cue, Picture, wizard
