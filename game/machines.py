@@ -23,7 +23,8 @@ def shipped_machines() -> dict[str, StateMachine[Any]]:
         for name, kind in kinds.items()
     }
     game = Game(Saves())
-    return entities | {"screens": game.machine, "time": game.debugger.time.machine}
+    others = {"heat": world.hero.heat, "screens": game.machine, "time": game.debugger.time.machine}
+    return entities | others
 
 
 def _spawned_kinds(base: type[Entity]) -> Iterator[type[Entity]]:

@@ -39,7 +39,7 @@ PLAY_COMMAND = {
     "workingDirectory": "%mappath",
 }
 # The animation that shows an entity best, where that isn't its first.
-POSES = {"exit": "open", "checkpoint": "lit"}
+POSES = {"exit": "open", "checkpoint": "lit", "stove": "cold"}
 COLOURS = {
     "none": "#ffffffff",
     "one_way": "#ff63c74d",

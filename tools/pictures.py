@@ -148,19 +148,22 @@ class ArtFile:
                 self.pictures[name] = self._sheet(size, anchor, block.lines)
             case ["font", name, height]:
                 self.pictures[name] = self._font(positive(height), block.lines)
+            case ["copy", name, original]:
+                self.pictures[name] = self._picture(original)
             case ["copy", name, original, swap] if swap.startswith("swap="):
-                self.pictures[name] = self._copy(original, swap)
+                picture = self._picture(original)
+                grid = altered(picture.grid, swap, self.palette)
+                self.pictures[name] = Picture(grid, picture.index)
             case _:
                 raise ValueError(
                     "expected use, grid, part, picture, sheet or font, with its sizes, "
                     "or copy NAME ORIGINAL swap=abc>def"
                 )
 
-    def _copy(self, original: str, swap: str) -> Picture:
-        if original not in self.pictures:
-            raise ValueError(f"no picture is called '{original}'. Define it above its copy")
-        picture = self.pictures[original]
-        return Picture(altered(picture.grid, swap, self.palette), picture.index)
+    def _picture(self, name: str) -> Picture:
+        if name not in self.pictures:
+            raise ValueError(f"no picture is called '{name}'. Define it above its copy")
+        return self.pictures[name]
 
     def _grid(self, lines: list[Line]) -> Grid:
         if not lines:

@@ -22,9 +22,10 @@ HIGHEST_FEET = 1 / 3  # these two hold however fast the target moves
 LOWEST_FEET = 0.76
 
 LOOK_DOWN = 64  # pixels
+HEADROOM = 48  # pixels above the target's feet that stay in view, in a room taller than the view
 LONG_FALL = 16  # pixels below the resting place
 FALL_LOOK_AHEAD = 0.25  # seconds of a long fall that are shown in advance
-EASE = 0.1  # the share of the vertical gap that closes in a tick
+EASE = 0.1  # the share of a gap that closes in a tick
 
 MOST_SHAKE = 4  # pixels
 SHAKE_DECAY = 0.2  # pixels a tick
@@ -101,6 +102,18 @@ class Camera:
         self._was_grounded = grounded
         self._now = _Shot(x, round(self._lead), self._top)
 
+    def show_room(self, target: Point, room: Edges) -> None:
+        """One tick, in place of `follow`: come to rest on a room that is no wider than the view."""
+        left, _ = self.position(shakes=False)
+        self.hold()
+        self._x, self._y = target
+        middle = _eased(left + self._width // 2, (room.left + room.right) // 2)
+        self._lead = middle - self._x
+        wanted = min(room.bottom - self._lowest_feet, self._y - HEADROOM)
+        self._top = self._top_inside(_eased(self._top, wanted))
+        self._was_grounded = False
+        self._now = _Shot(self._x, round(self._lead), self._top)
+
     def hold(self) -> None:
         """A tick passes in which nothing moves."""
         self._before = self._now
@@ -151,9 +164,7 @@ class Camera:
     def _move_top(self, y: int, wanted: float, keep_in_view: Edges | None) -> None:
         if keep_in_view:
             wanted = _clamp(wanted, keep_in_view.bottom - self._height, keep_in_view.top)
-        gap = wanted - self._top
-        step = math.copysign(math.ceil(abs(gap) * EASE), gap)
-        top = _clamp(self._top + step, y - self._lowest_feet, y - self._highest_feet)
+        top = _clamp(_eased(self._top, wanted), y - self._lowest_feet, y - self._highest_feet)
         self._top = self._top_inside(round(top))
 
     def _left_inside(self, left: int) -> int:
@@ -165,6 +176,11 @@ class Camera:
     def _top_inside(self, top: int) -> int:
         """A map lower than the view stands on its bottom edge."""
         return min(max(top, self._bounds.top), self._bounds.bottom - self._height)
+
+
+def _eased(now: int, wanted: float) -> int:
+    gap = wanted - now
+    return now + int(math.copysign(math.ceil(abs(gap) * EASE), gap))
 
 
 def _clamp(value: float, least: float, most: float) -> float:

@@ -23,7 +23,12 @@ def music_names() -> list[str]:
 
 
 def _finish(draft: "Draft") -> Level:
-    if not any(spawn.kind == "exit" for spawn in draft.level.spawns):
+    kinds = {spawn.kind for spawn in draft.level.spawns}
+    if "stove" in kinds and "hob" not in kinds:
+        draft.document.place.warn(
+            "there is no hob, so the stove can't be lit. Add an object of class 'hob'."
+        )
+    if kinds.isdisjoint(["exit", "stove"]):
         draft.document.place.warn(
             "there is no exit, so it can't be won. Add an object of class 'exit'."
         )
@@ -46,7 +51,7 @@ VOCABULARY = Vocabulary(
     player="hero",
     materials=MATERIALS,
     map_properties=("music", "weather"),
-    filled_classes=("crumble",),
+    filled_classes=("crumble", "ice_block"),
     finish=_finish,
     default_rules=1,
     rules_2_settings={"platform": {"moves": "always", "resets": True}},

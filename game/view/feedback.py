@@ -49,6 +49,30 @@ FEEDBACK: dict[str, Feedback] = {
         (Burst("puff", y=-12), _spray("drop", 12, -14, 2.2)), freeze=6, shake=4, flash=True
     ),
     Cue.RESPAWN: Feedback((Burst("ring", y=-11), _rising("steam", 5, -8)), stretch=0.3),
+    Cue.SIMMER: Feedback((_rising("steam", 2, -20, 0.4),)),
+    Cue.BOIL: Feedback((Burst("ring", y=-11), _rising("steam", 7, -20, 1.2)), stretch=0.2),
+    Cue.WHISTLE: Feedback(
+        (Burst("steam", 3, x=14, y=-18, velocity_x=0.5, velocity_y=-0.9, scatter=0.3),)
+    ),
+    Cue.FALTER: Feedback(
+        (Burst("dust", 2, x=13, y=-18, velocity_y=-0.5, scatter=0.3),), stretch=-0.08
+    ),
+    Cue.COOL: Feedback((_rising("dust", 4, -20, 0.6),), stretch=-0.12),
+    Cue.QUENCH: Feedback((Burst("puff", y=-18, velocity_y=-0.7), _rising("steam", 8, -14, 1.4))),
+    Cue.GLIDE: Feedback((Burst("steam", 2, y=4, velocity_x=-0.3, velocity_y=0.9, scatter=0.4),)),
+    Cue.DEFLECT: Feedback((Burst("spark", 2, y=-10, scatter=1), _spray("drop", 5, -10, 2.4))),
+    Cue.DENT: Feedback((Burst("hit", y=-22), _spray("ice", 5, -26)), 4, 1.5, flash=True),
+    Cue.BRISTLE: Feedback((_rising("frost", 2, -16, 0.7),)),
+    Cue.LUNGE: Feedback(_dust(1.2)),
+    Cue.HOP: Feedback(_dust(0.5)),
+    Cue.WOBBLE: Feedback((_rising("spark", 3, -14, 1.2),), 3, stretch=-0.2),
+    Cue.SQUISH: Feedback((Burst("hit", y=-6), _spray("drop", 6, -4)), 4, 2),
+    Cue.TITTER: Feedback((Burst("ring", y=-28), _rising("frost", 8, -34, 1.8)), shake=2),
+    Cue.LOB: Feedback((_rising("frost", 2, -34),), stretch=0.08),
+    Cue.IGNITE: Feedback((_rising("ember", 6, -8, 1.2),)),
+    Cue.THAW: Feedback((_rising("steam", 2, -8, 0.6), _spray("drop", 3, -6, 1))),
+    Cue.LEAF: Feedback((Burst("ring", y=-8), _rising("spark", 10, -8, 2)), 5),
+    Cue.KINDLE: Feedback((Burst("ring", y=-20), _rising("ember", 24, -20, 2.6)), 6, 3),
     Cue.STOMP: Feedback(_dust(1), stretch=-0.2),
     Cue.CLANG: Feedback((Burst("spark", 3, y=-10, scatter=1.4),), freeze=3, shake=1),
     Cue.DEFEAT: Feedback((Burst("hit", y=-8), _spray("ice", 7, -8)), freeze=4, shake=2, flash=True),

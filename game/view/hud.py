@@ -6,12 +6,25 @@ from pygame import Rect, Surface
 
 from game.engine.surfaces import Colour, clear_surface
 from game.engine.text import clock
-from game.view.canvas import CREAM, DANGER, FLAME, HEIGHT, INK, MIDDLE, MIST, NIGHT, WIDTH
+from game.view.canvas import (
+    COPPER,
+    CREAM,
+    DANGER,
+    FLAME,
+    GOLD,
+    HEIGHT,
+    INK,
+    MIDDLE,
+    MIST,
+    NIGHT,
+    WIDTH,
+)
 from game.view.captions import title_lines
 from game.view.panels import draw_panel
 from game.view.sprites import draw_icon
 from game.view.text import FONT, write
 from game.world.ember import EMBER_TICKS
+from game.world.hero.heat import WARM_SHARE
 from game.world.hero.tuning import HEARTS
 from game.world.world import World
 
@@ -27,6 +40,7 @@ TIME_RIGHT = WIDTH - 58
 ICON_GAP = 8  # from an icon's middle to its number
 
 EMBER_BAR = Rect(24, 29, 64, 6)
+HEAT_BAR = Rect(MIDDLE - 36, ROW_Y - 3, 92, 8)
 BOSS_BAR = Rect(MIDDLE - 82, HEIGHT - 20, 164, 8)
 BOSS_PANEL = BOSS_BAR.inflate(16, 14)
 SMALL_BAR_SIZE = (22, 5)
@@ -42,6 +56,8 @@ def draw_status(canvas: Surface, world: World, earlier_score: int = 0) -> None:
     score = earlier_score + world.score
     time = clock(world.ticks, hundredths=False)
     canvas.blit(_top_row(hero.health, hero.lives, world.coins, hero.keys, score, time))
+    if hero.heat_gauge():
+        _draw_heat(canvas, world)
     if world.ember.ticks_left:
         draw_icon(canvas, "ember", HEARTS_X, EMBER_BAR.centery - 1, world.ticks)
         _draw_bar(canvas, EMBER_BAR, world.ember.ticks_left / EMBER_TICKS, FLAME)
@@ -85,6 +101,16 @@ def _top_row(health: int, lives: int, coins: int, keys: int, score: int, time: s
     digits = write(row, time, MIST, midright=(TIME_RIGHT, ROW_Y))
     draw_icon(row, "clock", digits.left - ICON_GAP, ROW_Y)
     return row
+
+
+def _draw_heat(canvas: Surface, world: World) -> None:
+    """A notch marks the boil."""
+    hero = world.hero
+    icon = f"heat_{hero.heat.current.name}"
+    draw_icon(canvas, icon, HEAT_BAR.left - ICON_GAP, HEAT_BAR.centery - 2, world.ticks)
+    _draw_bar(canvas, HEAT_BAR, hero.heat_gauge(), GOLD if hero.is_boiling() else COPPER)
+    notch = HEAT_BAR.left + round(HEAT_BAR.width * WARM_SHARE)
+    canvas.fill(INK, (notch, HEAT_BAR.top, 1, HEAT_BAR.height))
 
 
 def _draw_count(row: Surface, icon: str, count: str, x: int) -> None:

@@ -33,7 +33,10 @@ IRIS_TICKS = 20
 BLINK_TICKS = 4
 RIPPLE_REACH = 24  # pixels above and below the feet
 
+HERO_SHEETS = {"cold": "hero", "warm": "hero_warm", "boiling": "hero_boiling"}
+
 # Ticks between the puffs of each trail.
+STEAM_BOILING = 4
 STEAM_RUNNING = 9
 STEAM_STANDING = 40
 BUBBLES_EVERY = 30
@@ -79,6 +82,10 @@ class Scene(scene.Scene[World]):
         if not hero.is_alive():
             self.camera.hold()
             return
+        arena = self.world.arena
+        if arena and arena.box.width <= WIDTH:
+            self.camera.show_room((hero.x, hero.y), arena.box)
+            return
         boss = self.world.boss()
         self.camera.follow(
             (hero.x, hero.y),
@@ -106,6 +113,8 @@ class Scene(scene.Scene[World]):
         trails = {}
         if hero.is_alive() and hero.is_in_water():
             trails[BUBBLE_TRAIL] = BUBBLES_EVERY
+        elif hero.is_alive() and hero.is_boiling():
+            trails[STEAM_TRAIL] = STEAM_BOILING
         elif hero.is_alive() and hero.controller.is_upright():
             trails[STEAM_TRAIL] = STEAM_RUNNING if hero.velocity_x else STEAM_STANDING
         if self.world.ember.ticks_left:
@@ -149,11 +158,21 @@ class Scene(scene.Scene[World]):
         self.painter.draw_behind(canvas, left, top, seconds, weather)
 
     def pose_of(self, entity: Entity) -> Frame:
-        if entity is self.world.hero and self.world.outcome == "won":
-            return SPRITES[entity.kind]["cheer"].at(self.overtime, entity.facing)
+        if entity is self.world.hero:
+            return self._hero_pose()
         if isinstance(entity, Door):
             return door_frame(entity)
         return super().pose_of(entity)
+
+    def _hero_pose(self) -> Frame:
+        """One machine picks the sheet, and the other the animation."""
+        hero = self.world.hero
+        sheet = HERO_SHEETS[hero.heat.current.name]
+        if self.world.outcome == "won":
+            return SPRITES[sheet]["cheer"].at(self.overtime, hero.facing)
+        animation = SPRITES.animation(sheet, hero.machine, hero.variant())
+        assert animation is not None  # every sheet of the hero's is shipped
+        return animation.at(hero.ticks_in_state + self.overtime, hero.facing)
 
     def frame_of(self, entity: Entity, style: Style = DEFAULT_STYLE) -> Frame:
         hero = self.world.hero

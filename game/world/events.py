@@ -28,6 +28,15 @@ class Cue(StrEnum):
     SURFACE = auto()
     SKID = auto()
 
+    # Its heat
+    SIMMER = auto()
+    BOIL = auto()
+    WHISTLE = auto()
+    FALTER = auto()
+    COOL = auto()
+    QUENCH = auto()
+    GLIDE = auto()
+
     # Enemies
     STOMP = auto()
     CLANG = auto()
@@ -37,8 +46,17 @@ class Cue(StrEnum):
     WIND_UP = auto()
     FIRE = auto()
     SHATTER = auto()
+    DEFLECT = auto()
+    DENT = auto()
+    BRISTLE = auto()
+    LUNGE = auto()
+    HOP = auto()
+    WOBBLE = auto()
+    SQUISH = auto()
 
-    # The boss
+    # Bosses
+    TITTER = auto()
+    LOB = auto()
     ROAR = auto()
     WARN = auto()
     CHARGE = auto()
@@ -64,6 +82,10 @@ class Cue(StrEnum):
     SIGN = auto()
     UNLOCK = auto()
     WIN = auto()
+    IGNITE = auto()
+    THAW = auto()
+    LEAF = auto()
+    KINDLE = auto()
 
     # The engine's links
     SWITCH_ON = auto()

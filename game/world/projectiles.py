@@ -1,4 +1,4 @@
-"""Things that fly straight until they hit something. They share one small machine."""
+"""Things that fly until they hit something. They share one small machine."""
 
 from typing import TYPE_CHECKING, ClassVar
 
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 BURST_TICKS = 12
 FORMING_TIME = 45 * TICK
+LOB_TICKS = 60
+LOB_HEIGHT = 56
 
 
 class Projectile(Entity):
@@ -74,7 +76,7 @@ class Shot(Projectile):
 
     def has_hit(self) -> bool:
         targets = self.world.entities_in(self.box)
-        return super().has_hit() or any(target.strike(self.facing) for target in targets)
+        return super().has_hit() or any(target.take_shot(self.facing) for target in targets)
 
     def touch(self, hero: "Hero") -> None:
         pass
@@ -111,3 +113,30 @@ class Icicle(Projectile):
 
     def heading(self) -> tuple[int, int]:
         return 0, 1
+
+
+class Scoop(Projectile):
+    """Ice cream, lobbed to come down on a chosen spot."""
+
+    kind = "scoop"
+    size = (8, 8)
+    flight_time = 2
+    burst_cue = Cue.SPLASH
+
+    def aim_at(self, x: int, y: int) -> None:
+        self.aim = (x, y)
+
+    def begin(self) -> None:
+        self.aim_at(*self.home)
+        super().begin()
+
+    def fly(self, dt: float) -> None:
+        """A parabola over the straight line from its start to its aim."""
+        share = self.ticks_in_state / LOB_TICKS
+        lift = 4 * LOB_HEIGHT * share * (1 - share)
+        start_x, start_y = self.home
+        aim_x, aim_y = self.aim
+        self.x = start_x + round((aim_x - start_x) * share)
+        self.y = start_y + round((aim_y - start_y) * share - lift)
+        if self.has_hit():
+            self.machine.send("hit")

@@ -37,6 +37,8 @@ class World(Simulation):
         self.coins = 0
         self.defeats = 0
         self.deaths = 0
+        self.leaves: tuple[str, ...] = ()  # the names of those collected, in order
+        self.arena: Entity | None = None  # the one that is shut round a fight
         self.ember = Ember(self)
         self.paths = Paths(level.terrain)
         super().__init__(level, seed, start=start)
@@ -51,6 +53,10 @@ class World(Simulation):
     def boss(self) -> Guardian | None:
         """The one that the hero is fighting."""
         return next((each for each in self.guardians if each.is_fighting()), None)
+
+    def has_guardian(self) -> bool:
+        """Whether the level has a boss. An entity may ask before that boss is made."""
+        return any(issubclass(self.cast[spawn.kind], Guardian) for spawn in self.level.spawns)
 
     def checkpoints(self) -> dict[str, Entity]:
         return {each.name: each for each in self.entities if isinstance(each, Checkpoint)}

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="entities" tilewidth="60" tileheight="57" tilecount="18" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="entities" tilewidth="416" tileheight="192" tilecount="28" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="hero">
   <properties>
@@ -105,5 +105,67 @@
  </tile>
  <tile id="17" type="key">
   <image width="16" height="12" source="entities/key.png" />
+ </tile>
+ <tile id="18" type="knight">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="left" />
+   <property name="speed" type="float" value="24" />
+  </properties>
+  <image width="26" height="28" source="entities/knight.png" />
+ </tile>
+ <tile id="19" type="jelly">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="left" />
+   <property name="range" type="float" value="8" />
+  </properties>
+  <image width="18" height="16" source="entities/jelly.png" />
+ </tile>
+ <tile id="20" type="cloud">
+  <properties>
+   <property name="range" type="float" value="9" />
+  </properties>
+  <image width="28" height="15" source="entities/cloud.png" />
+ </tile>
+ <tile id="21" type="sundae">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="left" />
+   <property name="range" type="float" value="5" />
+   <property name="speed" type="float" value="130" />
+  </properties>
+  <image width="54" height="61" source="entities/sundae.png" />
+ </tile>
+ <tile id="22" type="king">
+  <properties>
+   <property name="facing" propertytype="Facing" type="string" value="left" />
+   <property name="range" type="float" value="5" />
+   <property name="speed" type="float" value="180" />
+  </properties>
+  <image width="60" height="57" source="entities/king.png" />
+ </tile>
+ <tile id="23" type="arena">
+  <properties>
+   <property name="target" type="object" value="0" />
+  </properties>
+  <image width="416" height="192" source="entities/arena.png" />
+ </tile>
+ <tile id="24" type="hob">
+  <properties>
+   <property name="boil" type="float" value="6" />
+   <property name="lit" type="bool" value="true" />
+  </properties>
+  <image width="34" height="15" source="entities/hob.png" />
+ </tile>
+ <tile id="25" type="ice_block">
+  <image width="16" height="16" source="entities/ice_block.png" />
+ </tile>
+ <tile id="26" type="leaf">
+  <properties>
+   <property name="hint" type="string" value="" />
+   <property name="title" type="string" value="" />
+  </properties>
+  <image width="24" height="17" source="entities/leaf.png" />
+ </tile>
+ <tile id="27" type="stove">
+  <image width="58" height="73" source="entities/stove.png" />
  </tile>
 </tileset>

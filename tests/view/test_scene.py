@@ -21,7 +21,7 @@ from tests.view.support import scene_of
 
 def test_every_state_of_every_entity_has_a_pose_of_its_own():
     for kind, machine in shipped_machines().items():
-        if kind not in ("screens", "time") and machine.owner.is_visible:
+        if kind not in ("screens", "time", "heat") and machine.owner.is_visible:
             parents = {machine.parent_of(state.name) for state in machine.states}
             poses = {pose.rstrip("_123") for pose in SPRITES[kind]}
             assert {state.name for state in machine.states if state not in parents} <= poses, kind

@@ -17,12 +17,17 @@ RESTING = {
     "chaser": ("chase",),
     "turret": ("watch", "defeated"),
     "boss": ("asleep", "defeated"),
+    "knight": ("march",),
+    "jelly": ("sit",),
+    "cloud": ("hover",),
+    "sundae": ("asleep", "defeated"),
+    "king": ("asleep", "defeated"),
     "coin": ("spinning",),
     "crumble": ("intact",),
     "dispenser": ("full", "partially_full"),
     "platform": ("waiting",),
     "spring": ("ready",),
-    **dict.fromkeys(("shot", "shard", "wave", "icicle"), ()),
+    **dict.fromkeys(("shot", "shard", "wave", "icicle", "scoop"), ()),
 }
 # Room for caches that are still filling, and for the heap's fragments.
 MOST_NEW_BLOCKS, MOST_NEW_MEGABYTES = 20_000, 20

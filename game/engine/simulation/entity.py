@@ -92,8 +92,12 @@ class Entity(Hitbox):
         """The player's character overlaps it on this tick."""
 
     def strike(self, direction: int) -> bool:
-        """A blow or a shot has reached it. Returns whether that landed."""
+        """A blow has reached it. Returns whether that landed."""
         return False
+
+    def take_shot(self, direction: int) -> bool:
+        """A shot has reached it, which to most entities is just a blow."""
+        return self.strike(direction)
 
     def hear(self, signal: str) -> None:
         """One of the signals that it `hears` has come."""

@@ -1,6 +1,7 @@
 """One level in play: a function of the level, a seed and the inputs so far."""
 
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from typing import ClassVar, Literal, TypeVar
 
 from ..buttons import Buttons, Controls
@@ -126,6 +127,12 @@ class Simulation:
         """Use this and never `random`, so that replays and rewind stay exact."""
         self.rng_state = (self.rng_state * RNG_MULTIPLIER + RNG_INCREMENT) % 2**64
         return (self.rng_state >> 33) % limit  # the high bits are the most random
+
+    def random_choice(self, weights: Mapping[str, int]) -> str:
+        """One of the keys, each as likely as its weight says. It rolls only once."""
+        roll = self.random_below(sum(weights.values()))
+        limits = zip(weights, accumulate(weights.values()), strict=True)
+        return next(choice for choice, limit in limits if roll < limit)
 
     # What entities do
 

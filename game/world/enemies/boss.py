@@ -7,20 +7,18 @@ to `fighting` resumes the phase that it left.
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.engine.simulation import Facing, Spawn, number
+from game.engine.simulation import number
 from game.engine.units import TICK, TILE
-from game.world.entity import Guardian
+from game.world.enemies.champion import Champion
 from game.world.events import Cue
 from game.world.projectiles import Icicle, Shard, Wave
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
-    from game.world.world import World
 
 HITS_PER_PHASE = 3
 HEALTH = 3 * HITS_PER_PHASE
 SCORE = 5000
-SIGHT_HEIGHT = 4 * TILE
 ROAR_TIME = 70 * TICK
 WARNING_TIME = 0.8
 REST_TIME = 2.2
@@ -32,7 +30,6 @@ FOOT_REACH = 12
 SPIT_EVERY_TICKS = 54
 VOLLEY = ((Shard, 16), (Wave, 0), (Shard, 16))  # with their heights: duck, jump, duck
 LEAP_SPEED = 400
-LEAP_GRAVITY = 1000
 LEAP_TIME = 0.8
 LEAP_REACH = 9 * TILE
 ICICLE_HEIGHT = 6 * TILE
@@ -42,22 +39,19 @@ ATTACKING = ["charge", "spit", "leap", "slam"]
 RESTING = ["dazed", "pant", "winded"]
 
 
-class Boss(Guardian):
+class Boss(Champion):
     kind = "boss"
     symbol = "B"
     size = (36, 44)
+    full_health = HEALTH
+    score = SCORE
 
     @dataclass(frozen=True)
-    class Settings(Guardian.Settings):
+    class Settings(Champion.Settings):
         speed: float = number(190, low=0, high=600)  # of its charge
-        facing: Facing = Facing.LEFT
         range: float = number(10, low=0, high=40)  # tiles: the hero wakes it from this near
 
-    def __init__(self, world: "World", spawn: Spawn) -> None:
-        super().__init__(world, spawn)
-        self.facing = self.settings.facing
-        self.health = HEALTH
-
+    def build_graph(self) -> None:
         add = self.machine.add
         add("undefeated")
         add("asleep", parent="undefeated")
@@ -103,18 +97,7 @@ class Boss(Guardian):
         rule("winded", "crouch", after=REST_TIME)
         self.machine.start("asleep")
 
-    def update(self) -> None:
-        super().update()
-        if not self.has_fallen_out():
-            self.fall(LEAP_GRAVITY)
-            self.move_y()
-
     # Guards
-
-    def is_hero_near(self) -> bool:
-        hero = self.world.hero
-        reach = self.settings.range * TILE
-        return abs(hero.x - self.x) <= reach and abs(hero.y - self.y) < SIGHT_HEIGHT
 
     def is_dented(self) -> bool:
         return self.health <= 2 * HITS_PER_PHASE
@@ -122,21 +105,11 @@ class Boss(Guardian):
     def is_cracked(self) -> bool:
         return self.health <= HITS_PER_PHASE
 
-    def is_beaten(self) -> bool:
-        return self.health == 0 or self.has_fallen_out()  # a pit must not leave the exit locked
-
     # Hooks
 
     def roar(self) -> None:
         self.face(self.world.hero)
         self.emit(Cue.ROAR)
-
-    def warn(self) -> None:
-        self.face(self.world.hero)
-        self.emit(Cue.WARN)
-
-    def set_off(self) -> None:
-        self.emit(Cue.CHARGE)
 
     def charge(self, dt: float) -> None:
         if not self.patrol(self.settings.speed):
@@ -168,51 +141,20 @@ class Boss(Guardian):
         shift = self.world.random_below(ICICLE_SPACING)
         for side in (-1, 1):
             self.world.spawn(Wave, self.x + FOOT_REACH * side, self.y, side)
-            self._hang_icicle(self.x + side * (ICICLE_SPACING + shift))
+            self.hang_icicle(self.x + side * (ICICLE_SPACING + shift), self.y)
 
-    def _hang_icicle(self, x: int) -> None:
+    def hang_icicle(self, x: int, floor: int) -> None:
         """As high as there is room, if there is any."""
-        y = self.y - 2 * TILE
-        while y > self.y - ICICLE_HEIGHT and not self.space.is_blocked(x - 4, y - 17, x + 4, y):
+        y = floor - 2 * TILE
+        while y > floor - ICICLE_HEIGHT and not self.space.is_blocked(x - 4, y - 17, x + 4, y):
             y -= 1
         if not self.space.is_blocked(x - 4, y - 16, x + 4, y):
             self.world.spawn(Icicle, x, y, 1)
 
-    def take_blow(self) -> None:
-        self.health -= 1
-        self.emit(Cue.BOSS_HURT)
-
-    def thaw(self) -> None:
-        self.world.count_defeat(SCORE)
-        self.give_way()
-        self.emit(Cue.BOSS_DEFEAT)
-
     # What the world calls
-
-    def strike(self, direction: int) -> bool:
-        if self.machine.is_in("defeated"):
-            return False
-        if not self.machine.send("struck"):
-            self.emit(Cue.CLANG)
-        return True
 
     def touch(self, hero: "Hero") -> None:
         if any(map(self.machine.is_in, ATTACKING)):
             hero.hurt(self)
         elif any(map(self.machine.is_in, RESTING)):
             hero.stomp(self)
-
-    def restart(self) -> None:
-        if self.machine.send("restart"):  # it keeps its dents, and history keeps its phase
-            self.x, self.y = self.home
-            self.velocity_y = 0.0
-            self.rise_from_floor()
-
-    def is_fighting(self) -> bool:
-        return self.machine.is_in("awake")
-
-    def is_busy(self) -> bool:
-        return self.is_fighting()
-
-    def gauge(self) -> float | None:
-        return self.health / HEALTH if self.is_fighting() else None

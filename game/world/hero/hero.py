@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, cast
 from game.engine.buttons import Controls
 from game.engine.physics import Box
 from game.engine.simulation import Character, Entity, Facing, Spawn
+from game.engine.units import TICK
 from game.world.events import Cue
 from game.world.hero import tuning
 from game.world.hero.graph import build_graph
+from game.world.hero.heat import Boiling, HeatState, build_heat
 from game.world.hero.states import Attack, HeroState, Hurt, Idle
 from game.world.projectiles import Shot
 
@@ -41,6 +43,7 @@ class Hero(Character):
         self.shoot_buffer = False
         build_graph(self)
         self.machine.start(Idle)
+        self.heat = build_heat(self)
 
     def read(self, controls: Controls) -> None:
         """Count down, then note this tick's presses."""
@@ -53,6 +56,10 @@ class Hero(Character):
         super().read(controls)
         self.attack_buffer |= self.has_pressed("attack")
         self.shoot_buffer |= self.has_pressed("shoot")
+
+    def update(self) -> None:
+        self.heat.update(TICK)
+        super().update()
 
     # Guards
 
@@ -72,6 +79,13 @@ class Hero(Character):
 
     def is_alive(self) -> bool:
         return self.health > 0
+
+    def is_boiling(self) -> bool:
+        return self.heat.is_in(Boiling)
+
+    def heat_gauge(self) -> float:
+        """How hot it is, from 0 to 1."""
+        return cast(HeatState, self.heat.current).gauge()
 
     def variant(self) -> str:
         return cast(HeroState, self.machine.current).variant()
@@ -121,11 +135,16 @@ class Hero(Character):
         """If the hero is coming down on the enemy, strike it and bounce off."""
         if not (self.is_landing_on(enemy) and enemy.strike(self.facing)):
             return False
-        self.emit(Cue.STOMP)
-        self.bounce(tuning.STOMP_SPEED, tuning.STOMP_HOLD_TICKS)
+        self.rebound()
         return True
 
+    def rebound(self) -> None:
+        """Off something that it has stomped."""
+        self.emit(Cue.STOMP)
+        self.bounce(tuning.STOMP_SPEED, tuning.STOMP_HOLD_TICKS)
+
     def restart(self) -> None:
+        self.heat.send("restart")
         self.health = tuning.HEARTS
         self.invulnerable = tuning.INVULNERABLE_TICKS
         self.controller.jump_buffer = 0

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.engine.simulation import Spawn
-from game.world.entity import Entity, Guardian
+from game.world.entity import Entity
 from game.world.events import Cue
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Exit(Entity):
         self.machine.add("reached", enter=self.win)
         self.machine.transition("closed", "open", when=self.is_unguarded)
         self.machine.transition("open", "reached", on="touch")
-        self.machine.start("closed" if _has_guardian(world) else "open")
+        self.machine.start("closed" if world.has_guardian() else "open")
 
     def is_unguarded(self) -> bool:
         return not self.world.guardians
@@ -40,8 +40,3 @@ class Exit(Entity):
 
     def is_busy(self) -> bool:
         return self.machine.is_in("closed")
-
-
-def _has_guardian(world: "World") -> bool:
-    """By the level, as the exit may be made before the boss."""
-    return any(issubclass(world.cast[spawn.kind], Guardian) for spawn in world.level.spawns)

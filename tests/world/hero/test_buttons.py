@@ -26,6 +26,13 @@ def sliding():
     return Stage(CLIFF).hold("right", 10)
 
 
+def gliding():
+    stage = Stage(room(".......@h......")).hold("right", 3)
+    stage.until("boiling")
+    stage.until("glide", hold="jump")
+    return stage
+
+
 def in_tunnel():
     return Stage(room("...######...", "..@.........")).hold("down right", 60).wait(5)
 
@@ -52,6 +59,7 @@ TABLE = {
     "climb": (lambda: Stage(LADDER).hold("left", 7).hold("up", 20), "", "jump - spit -"),
     "swim": (lambda: Stage(POOL).wait(), "", "stroke attack shoot -"),
     "swim at the surface": (lambda: Stage(SHALLOWS).wait(), "", "jump attack shoot -"),
+    "glide": (gliding, "jump", "- attack shoot -"),
     "dead": (lambda: reached(".@.\n##.", "dead", "right"), "", "- - - -"),
 }
 BUTTONS = ["jump", "attack", "shoot", "down"]

@@ -1,0 +1,52 @@
+"""A solid block that a boiling kettle melts. It is back after a lost life."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.physics import Box
+from game.engine.simulation import Spawn
+from game.engine.units import TICK, TILE
+from game.world.entity import Entity
+from game.world.events import Cue
+
+if TYPE_CHECKING:
+    from game.world.world import World
+
+HEAT_REACH = 8  # pixels: a running kettle starts on the next block before it meets it
+MELT_TIME = 6 * TICK
+
+
+class IceBlock(Entity):
+    kind = "ice_block"
+    symbol = "I"
+    size = (16, 16)
+    is_platform = True
+
+    def __init__(self, world: "World", spawn: Spawn) -> None:
+        super().__init__(world, spawn)
+        self.machine.add("frozen")
+        self.machine.add("melting", enter=self.drip)
+        self.machine.add("melted")
+
+        rule = self.machine.transition
+        rule("frozen", "melting", when=self.is_heated)
+        rule("melting", "melted", after=MELT_TIME)
+        rule(["melting", "melted"], "frozen", on="restart")  # it may have been a bridge
+        self.machine.start("frozen")
+
+    def is_heated(self) -> bool:
+        hero = self.world.hero
+        return self.is_within(hero, HEAT_REACH) and hero.is_boiling()
+
+    def drip(self) -> None:
+        self.emit(Cue.THAW)
+
+    def restart(self) -> None:
+        self.machine.send("restart")
+
+    def is_solid(self) -> bool:
+        return not self.machine.is_in("melted")
+
+    def territory(self) -> Box:
+        """Wider than itself, so that it never sleeps under a walker that is awake."""
+        left, top, right, bottom = self.box
+        return Box(left - TILE, top - TILE, right + TILE, bottom)
