@@ -283,7 +283,10 @@ class StateMachine(Generic[Owner]):
         state: object = State() if is_name else name_or_state
         if not isinstance(state, State) or hasattr(state, "machine"):
             raise self._error(f"cannot add {state!r}. Pass a name or a new instance, as in Jump()")
-        node = _Node(state, _name_of(name_or_state if name is None else name))
+        members = [given for given in (name, name_or_state) if _is_member(given)]
+        if name is None or _is_member(name):
+            name = _name_of(name_or_state if name is None else name)
+        node = _Node(state, name)
         if node.name in self._nodes:
             raise self._error(f"'{node.name}' was added twice. Give one another name")
         self._warn_if_lazy(f"'{node.name}'", enter=enter, update=update, exit=exit)
@@ -301,9 +304,7 @@ class StateMachine(Generic[Owner]):
         node.update = update
         node.exit = exit
         node.to = None if to is None else _keys(to)
-        for given in (name_or_state, name):
-            if _is_member(given):
-                node.member = given
+        node.member = members[0] if members else None
         self._register(node)
         return self
 
