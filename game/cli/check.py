@@ -5,6 +5,7 @@ import argparse
 from game.errors import InputError
 from game.paths import find_level
 from game.tiled import check_level
+from game.view.captions import warn_of_unfit_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +25,7 @@ def _check(level: str) -> bool:
     except InputError as error:
         print(error)
         return False
-    problems = check_level(path)
+    problems = check_level(path, warn_of_unfit_text)
     for problem in problems:
         print(problem)
     if not problems:

@@ -13,13 +13,13 @@ from .motion import Motion, Point
 from .simulation import Actor, Entity, Event, Simulation
 from .sound import Speaker
 from .sprites import Frame, Sprites, stand_in
+from .surfaces import DARK
 from .units import TICK
 
 World = TypeVar("World", bound=Simulation)
 
 MARGIN = 64  # sprites reach this far beyond their boxes, and cues this far off screen still count
 EDGE = 8  # of a platform's or a door's picture: the part that is not repeated to fill its box
-DARK = (0x14, 0x10, 0x1F)
 
 
 class Style(NamedTuple):

@@ -5,6 +5,8 @@ from pygame import Surface
 
 Colour = tuple[int, int, int]
 
+DARK = (0x14, 0x10, 0x1F)  # for outlines, wipes and whatever lies outside a map
+
 
 def clear_surface(width: int, height: int) -> Surface:
     return Surface((width, height), pygame.SRCALPHA, 32)

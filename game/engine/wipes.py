@@ -4,7 +4,8 @@ import math
 
 from pygame import Surface
 
-DARK = (0x14, 0x10, 0x1F)
+from .surfaces import DARK
+
 WIPE_TICKS = 22
 STRIP_HEIGHT = 6
 SLANT = 0.5  # pixels across for each pixel down

@@ -1,11 +1,16 @@
 """Kettlehop's levels, through the engine's map loader."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine import maps
 from game.engine.maps import LoadedLevel, MapError, Problem, Scenery
 from game.paths import level_path
 from game.tiled.vocabulary import VOCABULARY
+
+if TYPE_CHECKING:
+    from game.engine.maps.levels.draft import Draft
 
 __all__ = [
     "VOCABULARY",
@@ -23,8 +28,12 @@ def load_level(path: Path | str) -> LoadedLevel:
     return maps.load_level(level_path(path), VOCABULARY)
 
 
-def check_level(path: Path | str) -> list[Problem]:
+def check_level(path: Path | str, *more_checks: Callable[["Draft"], None]) -> list[Problem]:
     """Every error, then every warning."""
     from game.tiled.examination import examine  # only a check needs it
 
-    return maps.check_level(level_path(path), VOCABULARY, examine)
+    def run_checks(draft: "Draft") -> None:
+        for check in (examine, *more_checks):
+            check(draft)
+
+    return maps.check_level(level_path(path), VOCABULARY, run_checks)

@@ -1,13 +1,19 @@
 """The text that a map brings, a title and signs: how it is fitted, and when it cannot be."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from game.engine.simulation import Level
+from game.engine.input import Devices
+from game.engine.simulation import Level, Spawn
 from game.engine.text import with_keys
 from game.engine.units import TICKS_PER_SECOND
 from game.view.canvas import WIDTH
 from game.view.text import FONT
 from game.world.controls import BUTTONS
+from game.world.props.sign import Sign
+
+if TYPE_CHECKING:
+    from game.engine.maps.levels.draft import Draft
 
 TITLE_WIDTH = WIDTH - 24
 LARGE_TITLE_LINES = 2
@@ -43,18 +49,23 @@ def sign_page(text: str, ticks: int) -> Lines:
 
 def find_fonts(level: Level) -> None:
     """Looking through the computer's fonts takes a moment, so do it before play begins."""
-    texts = [str(spawn.properties.get("text", "")) for spawn in level.spawns]
+    texts = map(_text_of, level.spawns)
     FONT.undrawable("".join([level.title, *texts])[:LETTERS_LOOKED_UP])
 
 
-def title_problems(title: str) -> Iterator[str]:
-    """For `check`. Each is the end of a sentence that begins with the text's name."""
-    return _problems(title, TITLE_WIDTH, SMALL_TITLE_LINES)
+def warn_of_unfit_text(draft: "Draft") -> None:
+    """For `check`: a title or a sign that would be cut off, or show as boxes."""
+    for problem in _problems(draft.level.title, TITLE_WIDTH, SMALL_TITLE_LINES):
+        draft.document.place.warn(f"the title {problem}")
+    labels = Devices(BUTTONS).labels()
+    for entity in draft.entities:
+        text = with_keys(_text_of(entity.spawn), labels)
+        for problem in _problems(text, SIGN_WIDTH, MOST_PAGES * PAGE_LINES):
+            entity.place.warn(f"the text {problem}")
 
 
-def sign_problems(text: str) -> Iterator[str]:
-    with_pictures = with_keys(text, dict.fromkeys(BUTTONS.actions, "Space"))
-    return _problems(with_pictures, SIGN_WIDTH, MOST_PAGES * PAGE_LINES)
+def _text_of(spawn: Spawn) -> str:
+    return str(spawn.properties.get("text", "")) if spawn.kind == Sign.kind else ""
 
 
 def _problems(text: str, width: int, most_lines: int) -> Iterator[str]:
@@ -63,6 +74,6 @@ def _problems(text: str, width: int, most_lines: int) -> Iterator[str]:
         yield f"is longer than the {most_lines} lines that fit, so its end is cut off. Shorten it."
     if missing := FONT.undrawable("".join(shown)):
         yield (
-            f"has letters that no font on this computer can draw, such as '{missing[:5]}', so they "
-            "show as boxes. Install a font that has them, or reword it."
+            f"has letters that no font on this computer can draw, such as U+{ord(missing[0]):04X} "
+            f"'{missing[0]}', so they show as boxes. Install a font that has them, or reword it."
         )

@@ -1,10 +1,12 @@
 """What the player sees of text, bars, doors, slopes and low maps."""
 
+import re
 import shutil
 
 import pygame
 import pytest
 
+from game.cli import main
 from game.engine.scene import Style
 from game.engine.simulation import Spawn
 from game.engine.text import system_fonts
@@ -17,6 +19,7 @@ from tests.support import ROOT, pixels
 from tests.view.support import scene_of
 
 FAULTS = ROOT / "tests" / "samples" / "faults"
+NO_FONT_HAS = "\U00018b00"  # of the Khitan small script
 
 
 def places_of(colour, picture):
@@ -61,7 +64,7 @@ def test_a_long_title_is_wrapped_and_then_made_smaller(words, scale):
 def test_other_scripts_are_drawn_with_a_system_font_and_not_as_boxes(letters):
     if not all(map(system_fonts.font_with, letters)):
         pytest.skip("needs a font with these letters")
-    first, second, box = (pixels(FONT.render(letter)) for letter in (*letters, "\U0001e4d0"))
+    first, second, box = (pixels(FONT.render(letter)) for letter in (*letters, NO_FONT_HAS))
     assert len({first, second, box}) == 3
 
 
@@ -165,3 +168,22 @@ def test_saving_the_map_while_riding_a_platform_does_not_drop_the_hero(tmp_path,
     assert world.hero.stands_on(platform)
     assert world.deaths == 0
     assert (world.hero.x > 300) == (edit[0] == "460")  # an edited platform starts afresh
+
+
+@pytest.mark.parametrize(
+    ("edit", "warning"),
+    [
+        (("THE END", "THE END"), "ok"),
+        (("THE END", "And so on. " * 200), "object 3.*the text is longer than the 40 lines"),
+        (("Stove", "Stove " * 60), "the title is longer than the 3 lines"),
+        (("THE END", NO_FONT_HAS), "object 3.*the text has letters that no font.*U.18B00"),
+        (("Stove", NO_FONT_HAS), "the title has letters that no font"),
+    ],
+)
+def test_check_warns_of_text_that_cannot_be_shown(tmp_path, capsys, edit, warning):
+    path = tmp_path / "map.tmx"
+    text = (FAULTS / "long-text.tmx").read_text().replace('name="text"', 'name="Text"')
+    path.write_text(text.replace(*edit), "utf-8")
+    assert main(["check", str(path)]) == 0
+    (line,) = capsys.readouterr().out.splitlines()
+    assert re.search(warning, line)

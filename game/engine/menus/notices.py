@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from ..surfaces import DARK
 from ..text import Font
 from ..units import TICKS_PER_SECOND
 
@@ -10,7 +11,6 @@ SIDE_MARGIN = 20
 BOTTOM_MARGIN = 22  # clear of a menu's prompts
 PADDING = 4
 TEXT = (0xFF, 0xE9, 0xA8)
-GROUND = (0x14, 0x10, 0x1F)
 BORDER = (0x56, 0x72, 0xA8)
 
 
@@ -45,5 +45,5 @@ class Notices:
         area.midbottom = (canvas.width // 2, canvas.height - BOTTOM_MARGIN - PADDING)
         box = area.inflate(3 * PADDING, 2 * PADDING)
         canvas.fill(BORDER, box)
-        canvas.fill(GROUND, box.inflate(-2, -2))
+        canvas.fill(DARK, box.inflate(-2, -2))
         font.write_lines(canvas, lines, TEXT, area.midtop)

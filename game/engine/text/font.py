@@ -11,12 +11,11 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from ..surfaces import Colour, clear_surface, with_alpha
+from ..surfaces import DARK, Colour, clear_surface, with_alpha
 from ..units import TICKS_PER_SECOND
 from .system_fonts import draw_letters, font_with, is_right_to_left
 
 LIGHT = (0xDF, 0xF3, 0xFA)
-DARK = (0x14, 0x10, 0x1F)
 KEY_SHADOW = (0x56, 0x72, 0xA8)
 
 LINE_GAP = 2
@@ -80,7 +79,7 @@ class Font:
     def width_of(self, text: str) -> int:
         parts = _parts(text)
         keys = len(parts) // 2
-        return sum(self._letters(part).width for part in parts) + 2 * KEY_PADDING * keys
+        return sum(map(self._plain_width, parts)) + 2 * KEY_PADDING * keys
 
     def undrawable(self, text: str) -> str:
         """The letters that neither this font nor any on this computer has, once each."""
@@ -111,6 +110,11 @@ class Font:
                 if lines[-1] and not self._fits(lines[-1] + letter, width):
                     lines.append("")
                 lines[-1] += letter
+
+    def _plain_width(self, text: str) -> int:
+        if all(letter in self.glyphs for letter in text):
+            return sum(self.glyphs[letter].width + 1 for letter in text)
+        return self._letters(text).width
 
     def _fits(self, text: str, width: int) -> bool:
         return len(text) <= LONGEST_LINE and self.width_of(text) <= width
