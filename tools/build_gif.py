@@ -8,10 +8,10 @@ import pygame
 from PIL import Image
 
 from game.engine.input import Devices
+from game.engine.replays import steps
 from game.engine.scene import Style
 from game.paths import campaign_levels, shipped_replay
 from game.replay import read_replay
-from game.replay.replay import run
 from game.tiled import load_level
 from game.view.canvas import SIZE, new_canvas
 from game.view.scene import Scene
@@ -26,7 +26,7 @@ def frames(path: Path, first: int, last: int) -> list[Image.Image]:
     loaded = load_level(replay.level)
     world = replay.new_world(loaded.level)
     scene, canvas, images = Scene(world, loaded.scenery), new_canvas(), []
-    for _ in islice(run(replay, world), last):
+    for _ in islice(steps(replay, world), last):
         scene.follow()
         if world.ticks >= first and world.ticks % TICKS_A_FRAME == 0:
             scene.draw(canvas, Style(Devices(BUTTONS).labels()))

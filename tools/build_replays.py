@@ -10,11 +10,11 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
+from game.engine.replays import holds_of, ticks_in
 from game.engine.simulation import Level
 from game.errors import InputError
 from game.paths import find_level, shipped_levels, shipped_replay
 from game.replay import Replay, play, read_replay, write_replay
-from game.replay.replay import holds_of, ticks_in
 from game.solver import Attempt, solve
 from game.solver.goal import Goal
 from game.tiled import load_level

@@ -9,11 +9,12 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
+from game.engine.replays import steps
 from game.engine.simulation import Entity, Level
 from game.engine.units import TILE
 from game.errors import InputError
 from game.paths import campaign_levels
-from game.replay.replay import Replay, run
+from game.replay import Replay
 from game.solver import Referee
 from game.world.events import Cue
 from game.world.hero.tuning import HEIGHT, LOW_HEIGHT
@@ -172,7 +173,7 @@ def judge(rule: JumpRule, replay: Replay, level: Level) -> tuple[list[Flight], l
     """A replay's flights, and each way in which it breaks the rule."""
     world = replay.new_world(level)
     note, flights, breaches = rule.begin(world), [], []
-    for _ in run(replay, world):
+    for _ in steps(replay, world):
         note = rule.watch(note, world)[0]
         if note.foul:
             breaches.append(f"{place(world.hero.x, world.hero.y)}: {note.foul}")

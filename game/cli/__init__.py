@@ -62,9 +62,9 @@ def _run(words: list[str]) -> int:
 
 def _command_for(file: Path) -> str:
     """A file that is dropped on the program arrives as its only argument."""
-    from game.replay.reading import REPLAY
+    from game.replay.files import replay_format
 
-    return "replay" if REPLAY.is_in(file) else "play"
+    return "replay" if replay_format().is_replay(file) else "play"
 
 
 def _treat_ctrl_break_as_ctrl_c() -> None:

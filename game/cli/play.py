@@ -5,14 +5,16 @@ import sys
 from pathlib import Path
 
 from game.cli.windowed import open_game, run_game
-from game.engine.files import check_output
+from game.engine import replays
+from game.engine.replays import Recorder
 from game.errors import InputError
+from game.fsm import Change
 from game.paths import campaign_levels, find_level
-from game.replay import Replay, write_replay
-from game.replay.reading import REPLAY
+from game.replay import Replay
+from game.replay.files import replay_format
 from game.screens.game import Game
-from game.screens.run import Run
 from game.tiled import load_level
+from game.world.world import World
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,47 +29,53 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.level or campaign_levels()[0])
     loaded = load_level(path)
-    if arguments.record:
-        check_output(arguments.record, REPLAY, inputs=loaded.files)
+    recorder = arguments.record and Recorder(arguments.record, replay_format(), _new_world)
     game = open_game(mute=arguments.mute, inspect=arguments.inspect)
     game.session.start(loaded, Replay(path))
     if arguments.watch:
         game.session.watch_map()
-    if not arguments.record:
+    if not recorder:
         run_game(game)
         return 0
-    recorder = _Recorder(game, arguments.record)
-    game.machine.listen(recorder.keep)
+    recording = _Recording(game, recorder)
+    game.machine.listen(recording.save)
     try:
         run_game(game)
     finally:
-        recorder.finish()
+        recording.finish()
     return 0
 
 
-class _Recorder:
-    """Keeps the latest attempt at the level. Only another win replaces a win."""
+def _new_world(replay: replays.Replay) -> World:
+    return Replay(**vars(replay)).new_world(load_level(replay.level).level)
 
-    def __init__(self, game: Game, path: Path) -> None:
-        self._game, self._path = game, path
-        self._kept: Run = game.session.run
 
-    def keep(self, _: object = None) -> None:
+class _Recording:
+    """Hands the recorder the latest attempt at the level with which the game began."""
+
+    def __init__(self, game: Game, recorder: Recorder) -> None:
+        self._game = game
+        self._recorder = recorder
+        self._attempt = game.session.run
+
+    def save(self, _: Change) -> None:
         """Called at every change of screen, so that even a killed game leaves its result."""
+        self._keep()
         try:
-            self._write()
+            self._recorder.save()
         except InputError as error:
             self._game.saves.notify(str(error))
 
     def finish(self) -> None:
-        self._write()
-        print(f"Recorded {self._kept.world.ticks} ticks in {self._path}", file=sys.stderr)
+        self._keep()
+        print(self._recorder.finish(), file=sys.stderr)
         if not self._game.session.run.is_replayable:
             print("The recording stops where the level was reloaded.", file=sys.stderr)
 
-    def _write(self) -> None:
-        run, kept = self._game.session.run, self._kept
-        is_attempt = run.setup.level == kept.setup.level and run.is_replayable and run.world.ticks
-        if is_attempt and (run.world.outcome == "won" or kept.world.outcome != "won"):
-            self._kept = run
-        write_replay(self._kept.recording(), self._path)
+    def _keep(self) -> None:
+        run = self._game.session.run
+        is_same_level = run.setup.level == self._attempt.setup.level
+        is_watched = bool(run.setup.holds)  # a replay that was dropped on the window
+        if is_same_level and run.is_replayable and run.world.ticks and not is_watched:
+            self._attempt = run
+        self._recorder.keep(self._attempt.setup, self._attempt.timeline.inputs, self._attempt.world)

@@ -9,16 +9,15 @@ from game.cli.output import output_has_reader
 from game.engine.debugger import Debugger
 from game.engine.files import PNG, check_output, write_output
 from game.engine.input import Devices
+from game.engine.replays import ending_differs, steps, ticks_in
 from game.engine.scene import Style
 from game.fsm import StateMachine
 from game.replay import Replay, read_replay
-from game.replay.replay import run as step_through
-from game.replay.replay import ticks_in
 from game.tiled import LoadedLevel, load_level
 from game.view.canvas import as_png, new_canvas
 from game.view.scene import Scene
 from game.world.controls import BUTTONS
-from game.world.report import result, trace, world_hash
+from game.world.report import result, trace
 from game.world.world import World
 
 
@@ -43,9 +42,9 @@ def run(arguments: argparse.Namespace) -> int:
         world = _run_in_window(replay, loaded, arguments.inspect)
     length = ticks_in(replay.holds)
     has_ended = world.outcome != "playing" or world.ticks == length  # the window may close early
-    if has_ended and replay.hash not in (None, world_hash(world)):
+    if has_ended and ending_differs(replay, world):
         print(
-            f"{arguments.file}: it ended differently from the recording (hash {world_hash(world)}, "
+            f"{arguments.file}: it ended differently from the recording (hash {world.hash()}, "
             f"recorded {replay.hash}). The level or the game has changed since.",
             file=sys.stderr,
         )
@@ -65,7 +64,7 @@ def _run_headless(
     arguments: argparse.Namespace, replay: Replay, loaded: LoadedLevel, world: World
 ) -> None:
     photographer = _Photographer(world, loaded, arguments.inspect) if arguments.screenshot else None
-    for _ in step_through(replay, world):
+    for _ in steps(replay, world):
         if arguments.trace and output_has_reader():
             print(json.dumps(trace(world)))
         if photographer:

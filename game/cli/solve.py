@@ -9,14 +9,13 @@ from pathlib import Path
 
 from game.cli.solve_picture import draw_attempt
 from game.engine.files import PNG, check_output, write_output
+from game.engine.replays import ticks_in
 from game.engine.simulation import Level
 from game.engine.units import TICKS_PER_SECOND
 from game.errors import InputError
 from game.paths import find_level
 from game.replay import Replay, write_replay
-from game.replay.reading import REPLAY
-from game.replay.replay import ticks_in
-from game.replay.writing import format_replay
+from game.replay.files import replay_format
 from game.solver import Attempt, Progress, solve
 from game.tiled import load_level
 
@@ -62,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.output:
             write_replay(replay, arguments.output)
         else:
-            sys.stdout.write(format_replay(replay, Path()))
+            sys.stdout.write(replay_format().text(replay, Path()))
         ticks = ticks_in(replay.holds)
         _say(
             f"Solved in {time.monotonic() - began:.1f} s. The replay wins in {ticks:,} ticks "
@@ -86,7 +85,7 @@ def _seconds(text: str) -> float:
 
 def _check_outputs(sources: tuple[Path, ...], replay: Path | None, picture: Path | None) -> None:
     if replay:
-        check_output(replay, REPLAY, inputs=sources)
+        check_output(replay, replay_format().kind, inputs=sources)
     if picture:
         check_output(picture, PNG, inputs=sources)
     if replay and picture and os.path.realpath(replay) == os.path.realpath(picture):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.engine.playback import Playback
 from game.engine.reloading import carry_on
+from game.engine.replays import MAX_TICKS, holds_of
 from game.engine.simulation import Timeline
 from game.engine.sound import Speaker
 from game.paths import campaign_levels, find_level
-from game.replay.replay import MAX_TICKS, Replay, holds_of
+from game.replay import Replay
 from game.tiled import LoadedLevel
 from game.view.scene import Scene
 from game.world.world import World

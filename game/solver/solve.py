@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.engine.buttons import Controls
+from game.engine.replays import holds_of
 from game.engine.simulation import Level
-from game.replay.replay import Replay, holds_of, play
+from game.replay import Replay, play
 from game.solver.goal import Goal
 from game.solver.search import Grain, Progress, Referee, Search
 from game.solver.walls import is_walled_off

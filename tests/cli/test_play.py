@@ -1,6 +1,7 @@
 """`play`, and `replay` in a window, through the real main loop on SDL's dummy driver."""
 
 import signal
+import sys
 
 import pygame
 import pytest
@@ -54,6 +55,10 @@ def replayed(path):
         post(pygame.QUIT),
         lambda: signal.raise_signal(signal.SIGINT),
         lambda: signal.raise_signal(signal.SIGTERM),
+        pytest.param(
+            lambda: signal.raise_signal(signal.SIGBREAK),
+            marks=pytest.mark.skipif(sys.platform != "win32", reason="only Windows has Ctrl+Break"),
+        ),
     ],
 )
 def test_the_recording_is_written_however_the_game_ends(script, level, tmp_path, end):
@@ -68,6 +73,31 @@ def test_a_recorded_win_is_not_replaced_by_a_later_start(script, level, tmp_path
     )
     main(["play", str(level(SHORT)), "--mute", "--record", str(tmp_path / "a.replay")])
     assert replayed(tmp_path / "a.replay").outcome == "won"
+
+
+def test_a_win_from_an_earlier_run_stays_and_the_attempt_goes_beside_it(
+    script, level, tmp_path, capsys
+):
+    win, attempt = tmp_path / "win.replay", tmp_path / "win-attempt-1.replay"
+    main(["solve", str(level(SHORT)), "-o", str(win)])
+    solved = win.read_bytes()
+    script({30: post(pygame.QUIT)})
+    assert main(["play", str(level(SHORT)), "--mute", "--record", str(win)]) == 0
+    assert win.read_bytes() == solved
+    assert replayed(attempt).outcome == "playing"
+    assert f"ticks in {attempt}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["level.tmj", "a.replay", "typed.txt"])
+def test_a_map_or_a_replay_that_is_given_alone_is_played(script, level, monkeypatch, name):
+    path = level(SHORT).with_name(name)
+    if not path.exists():
+        path.write_text("kettlehop replay 1\nlevel: level.tmj\n99 right")
+    touched = []
+    monkeypatch.setattr(Coin, "touch", lambda *_: touched.append(1))
+    script({2: RUN, 60: post(pygame.QUIT)} if name == "level.tmj" else {})
+    assert main([str(path)]) == 0
+    assert touched
 
 
 def test_a_crash_saves_a_replay_that_crashes_again(script, level, home, monkeypatch, capsys):

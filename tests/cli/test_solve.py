@@ -59,6 +59,13 @@ def test_it_can_start_at_a_checkpoint(tmp_path, capsys):
     assert outcome(replay, capsys) == "won"
 
 
+def test_a_checkpoint_with_a_line_break_in_its_name_reads_back(tmp_path, capsys):
+    level, replay = write_course(tmp_path), tmp_path / "win.replay"
+    level.write_text(level.read_text().replace('name="checkpoint"', 'name="old&#10;well"'))
+    assert run(level, "--start", "old\nwell", "-o", replay) == 0
+    assert outcome(replay, capsys) == "won"
+
+
 def test_an_unknown_checkpoint_is_refused_with_the_known_ones(tmp_path, capsys):
     assert run(write_course(tmp_path), "--start", "cellar") == 1
     assert "The level has: checkpoint" in capsys.readouterr().err

@@ -14,6 +14,7 @@ import pytest
 
 from game.shell.saves import Record, Saves, home_folder
 from game.shell.settings import Settings
+from game.testing import Player
 from tests.support import FUZZ_SCALE, ROOT, damaged
 
 WIN = Record(ticks=600, coins=3, score=900, all_coins=5)
@@ -156,6 +157,25 @@ def test_a_win_that_a_full_disk_refused_is_saved_with_the_next(home):
     )
     assert python(code, home).wait() == 0
     assert set(Saves(home).records) == {"one", "two", "three"}
+
+
+@pytest.mark.parametrize(
+    "later",
+    [lambda player: player.game.saves.change(shake=False), lambda player: player.post(pygame.QUIT)],
+)
+def test_a_win_that_a_full_disk_refused_is_saved_by_an_option_or_by_quitting(
+    home, monkeypatch, later
+):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    player = Player(home=home)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        player.game.saves.add_win("one", WIN)
+    assert Saves(home).records == {}
+    later(player)
+    assert Saves(home).records == {"one": WIN}
 
 
 def test_two_copies_running_keep_each_others_progress(home):

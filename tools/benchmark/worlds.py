@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from game.engine.replays import ticks_in
 from game.engine.simulation import Level, Spawn, Timeline
 from game.engine.simulation.timeline import KEYFRAME_TICKS, KEYFRAMES
 from game.engine.units import TICK, TILE
 from game.paths import campaign_levels, shipped_replay
 from game.replay import Replay, play, read_replay
-from game.replay.replay import ticks_in
 from game.screens.game import Game
 from game.testing import Player
 from game.testing.sketch import sketch_level

@@ -6,10 +6,10 @@ from itertools import islice, repeat
 from random import Random
 
 from game.engine.buttons import Controls
+from game.engine.replays import holds_of
 from game.engine.simulation import Level
 from game.paths import find_level, shipped_replay
 from game.replay import Replay, read_replay
-from game.replay.replay import holds_of
 from game.world.controls import BUTTONS
 from tools.soak.checks import check_hero, check_states
 
