@@ -18,6 +18,7 @@ from PIL import Image, ImageOps
 from game.engine.maps.levels.collision import material_names
 from game.engine.simulation import Facing
 from game.engine.simulation.settings import read_settings
+from game.engine.units import TILE
 from game.paths import assets_folder, levels_folder
 from game.tiled.vocabulary import VOCABULARY, WEATHERS, music_names
 from game.world.cast import CAST
@@ -28,6 +29,9 @@ COLLISIONS = material_names(VOCABULARY)
 
 PROJECT = Path("kettlehop.tiled-project")
 TILESET = Path("tilesets/entities.tsx")
+# Tiled snaps an object's bottom centre to a crossing of the grid. This one's pictures are drawn
+# half a cell to the right, so each lands in a cell. Maps that use the other rely on it as it is.
+CELL_TILESET = Path("tilesets/entities-in-cells.tsx")
 PLAY_COMMAND = {
     "arguments": "play --watch %mapfile",
     "command": "kettlehop",
@@ -151,12 +155,14 @@ def tile_ids() -> dict[str, int]:
     return {kind: known[kind] if kind in known else next(fresh) for kind in CAST}
 
 
-def tileset() -> str:
+def tileset(offset: int = 0) -> str:
     sizes = {kind: picture(kind).size for kind in CAST}
     root = Element("tileset", version="1.8", name="entities")
     root.set("tilewidth", str(max(width for width, _ in sizes.values())))
     root.set("tileheight", str(max(height for _, height in sizes.values())))
     root.attrib |= {"tilecount": str(len(CAST)), "columns": "0", "objectalignment": "bottom"}
+    if offset:
+        SubElement(root, "tileoffset", x=str(offset), y="0")
     SubElement(root, "grid", orientation="orthogonal", width="1", height="1")
     for kind, tile_id in sorted(tile_ids().items(), key=lambda item: item[1]):
         tile = SubElement(root, "tile", id=str(tile_id), type=kind)
@@ -177,13 +183,17 @@ def tile_property(part: Json) -> Element:
     return Element("property", written)
 
 
+def texts() -> dict[Path, str]:
+    return {PROJECT: project(), TILESET: tileset(), CELL_TILESET: tileset(offset=TILE // 2)}
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     levels = levels_folder()
     for kind in CAST:
         (levels / picture_path(kind)).parent.mkdir(parents=True, exist_ok=True)
         picture(kind).save(levels / picture_path(kind), optimize=True)
-    for path, text in ((PROJECT, project()), (TILESET, tileset())):
+    for path, text in texts().items():
         (levels / path).write_text(text, "utf-8", newline="\n")
         print(levels / path)
 

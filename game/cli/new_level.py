@@ -3,18 +3,18 @@
 import argparse
 import json
 import re
-import shutil
 import sys
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
+import game
 from game.cli.quoting import command_line
 from game.errors import InputError
 from game.paths import assets_folder, levels_folder
 
 _PROJECT = "kettlehop.tiled-project"
 _STARTER = "starter.tmx"
+_FIRST_MAP = "kit/starter.tmx"
 _ASSET = re.compile(r'source="((?:\.\./)*)\.\./assets/([^"]+)"')
 
 
@@ -39,10 +39,13 @@ def _kit() -> Iterator[tuple[Path, bytes]]:
     """Each file's place in the kit, and its content. Pictures move from ../assets to pictures."""
     levels, assets = levels_folder(), assets_folder()
     pictures = {path.relative_to(assets) for path in assets.glob("backdrops/*.png")}
-    for path in [levels / _STARTER, *sorted(levels.glob("tilesets/*.tsx"))]:
-        text = path.read_text("utf-8")
+    # The first map lies as deep as the tilesets here, and a folder higher in the kit.
+    texts = {Path(_STARTER): (levels / _FIRST_MAP).read_text("utf-8").replace('"../', '"')}
+    for path in sorted(levels.glob("tilesets/*.tsx")):
+        texts[path.relative_to(levels)] = path.read_text("utf-8")
+    for path, text in texts.items():
         pictures.update(Path(name) for _, name in _ASSET.findall(text))
-        yield path.relative_to(levels), _ASSET.sub(r'source="\1pictures/\2"', text).encode()
+        yield path, _ASSET.sub(r'source="\1pictures/\2"', text).encode()
     yield Path(_PROJECT), _project().encode()
     # This opens the map with the project. Tiled 1.8 also needs it to take a project as an argument.
     session = {"project": _PROJECT, "openFiles": [_STARTER], "activeFile": _STARTER}
@@ -54,11 +57,13 @@ def _kit() -> Iterator[tuple[Path, bytes]]:
 
 
 def _project() -> str:
-    """Tiled seldom has a virtual environment on its PATH, so its command gets the full path."""
+    """Tiled seldom has `kettlehop` on its PATH, so its command names this very Python."""
     project = json.loads((levels_folder() / _PROJECT).read_text("utf-8"))
     for command in project["commands"]:
-        found = shutil.which(command["command"], path=sysconfig.get_path("scripts"))
-        command["command"] = found or command["command"]
+        command["command"] = sys.executable
+        command["arguments"] = f"-m game {command['arguments']}"
+        # From there `game` is ours, whatever lies beside the map.
+        command["workingDirectory"] = str(Path(game.__file__).resolve().parent.parent)
     return json.dumps(project, indent=4) + "\n"
 
 

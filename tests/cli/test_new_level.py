@@ -1,10 +1,16 @@
 import json
-from pathlib import Path
+import os
+import subprocess
+from dataclasses import replace
 from xml.etree import ElementTree
 
+import pygame
+
 from game.cli import main
-from game.paths import find_level
+from game.engine.maps import MapPainter
+from game.replay import play, read_replay
 from game.tiled import check_level, load_level
+from tests.support import ROOT, pixels
 
 
 def test_the_kit_needs_nothing_outside_its_folder(tmp_path):
@@ -18,17 +24,38 @@ def test_the_kit_needs_nothing_outside_its_folder(tmp_path):
     assert {path.name for path in named} >= {"garden.png", "caves.png", "stove.png", "hero.png"}
     assert [path for path in named if not (path.is_file() and path.is_relative_to(kit))] == []
     assert check_level(kit / "starter.tmx") == []
-    assert (
-        load_level(kit / "starter.tmx").level.spawns
-        == load_level(find_level("starter")).level.spawns
-    )
 
 
-def test_the_project_has_a_command_that_plays_the_open_map(tmp_path):
+def test_the_first_map_has_rules_2_and_is_won_by_its_replay(tmp_path):
+    main(["new-level", str(tmp_path)])
+    loaded = load_level(tmp_path / "starter.tmx")
+    assert loaded.properties["rules"] == 2
+    assert loaded.level.terrain.has_slopes
+    assert play(read_replay(ROOT / "tests/cli/first-map.replay"), loaded.level).outcome == "won"
+
+
+def test_the_first_map_s_backdrop_needs_no_parallax_origin(tmp_path):
+    main(["new-level", str(tmp_path)])
+    first = load_level(tmp_path / "starter.tmx").scenery
+    assert first.parallax_origin == (0, 0)
+    pictures = []
+    for scenery in first, load_level("starter").scenery:
+        backdrop = replace(scenery, layers=scenery.layers[:4], front=4)
+        pictures.append(pygame.Surface((480, 270)))
+        MapPainter(backdrop).draw_behind(pictures[-1], 200, 18, 0)
+    assert pixels(pictures[0]) == pixels(pictures[1])
+
+
+def test_tiled_s_command_starts_with_nothing_on_the_path(tmp_path):
     main(["new-level", str(tmp_path)])
     (command,) = json.loads((tmp_path / "kettlehop.tiled-project").read_text())["commands"]
-    assert Path(command["command"]).stem == "kettlehop"
-    assert command["arguments"] == "play --watch %mapfile"
+    assert command["arguments"].endswith("play --watch %mapfile")
+    words = [command["command"], *command["arguments"].replace("%mapfile", "--help").split()]
+    environment = os.environ | {"PATH": "", "PYTHONPATH": ""}
+    run = subprocess.run(
+        words, cwd=command["workingDirectory"], env=environment, capture_output=True
+    )
+    assert b"usage: kettlehop play" in run.stdout
 
 
 def test_existing_files_are_kept_and_missing_ones_restored(tmp_path, capsys):

@@ -11,8 +11,10 @@ from game.paths import find_level, levels_folder, shipped_levels, shipped_replay
 from game.replay import play, read_replay
 from game.tiled import VOCABULARY, check_level, load_level
 from game.world.cast import CAST
+from game.world.materials import MATERIALS
+from game.world.world import World
 from tests.support import ROOT
-from tests.tiled.maps import objects, properties, run_tiled, tag, thing, write_map
+from tests.tiled.maps import HERO, objects, properties, run_tiled, tag, thing, write_map
 from tools import build_kit
 
 STALE = "run: python -m tools.build_kit"
@@ -29,8 +31,8 @@ def default_settings(kind):
 
 
 def test_the_kit_is_current():
-    assert (levels_folder() / build_kit.PROJECT).read_text("utf-8") == build_kit.project(), STALE
-    assert (levels_folder() / build_kit.TILESET).read_text("utf-8") == build_kit.tileset(), STALE
+    for path, text in build_kit.texts().items():
+        assert (levels_folder() / path).read_text("utf-8") == text, STALE
     for kind in CAST:
         with Image.open(levels_folder() / build_kit.picture_path(kind)) as saved:
             assert saved.tobytes() == build_kit.picture(kind).tobytes(), STALE
@@ -69,6 +71,21 @@ def test_each_picture_tile_places_its_entity_at_the_click_with_its_defaults(tmp_
             CAST[spawn.kind].size,
         )
         assert settings_of(spawn.kind, spawn.properties) == default_settings(spawn.kind)
+
+
+@pytest.mark.parametrize("kind", ["crumble", "door", "platform"])
+def test_a_block_that_tiled_snaps_to_a_crossing_is_on_the_grid(tmp_path, kind):
+    used = tag("tileset", firstgid=1, source=levels_folder() / build_kit.CELL_TILESET)
+    things = objects(HERO, thing(gid=build_kit.tile_ids()[kind] + 1, x=32, y=48))
+    world = World(load_level(write_map(tmp_path, properties(rules=2), used, things)).level)
+    left, _, right, bottom = world.entities[1].box
+    assert (left % 16, right % 16, bottom) == (0, 0, 48)
+
+
+def test_the_project_offers_every_material():
+    types = json.loads(build_kit.project())["propertyTypes"]
+    (collision,) = [each for each in types if each["name"] == "Collision"]
+    assert collision["values"] == ["none", *(material.name for material in MATERIALS)]
 
 
 @pytest.mark.parametrize("name", shipped_levels())

@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.engine.maps.drawing.painter import MapPainter
-from game.tiled import MapError, load_level
+from game.tiled import MapError, check_level, load_level
 from game.world.controls import NOTHING
 from game.world.world import World
 from tests.support import FUZZ_SCALE
@@ -38,6 +38,7 @@ GARBAGE = [
     *("999999999", "-999999999", "4294967295", "268435456", "1e400", "9" * 5000, "nan", "inf"),
     *("x", "1,2", "#12", "²", "洞", "true", "class", "list", "int", "bool", "hero", "solid"),
     *(".", "/", "tiles.png", "map.tmx", "set.tsx", "coin.tx", "zstd", "base64", ":/x"),
+    *("4", "0.0625", "false", "none", "ignore", "water", "door", "crumble", "lift", "0,0 0,0"),
 ]
 JSON_GARBAGE = [None, True, [], {}, [1], [[]], [{}], {"a": {}}, -1, 0, 0.5, 10**30, "\0", "\ud800"]
 TAGS = "map layer group object objectgroup imagelayer tileset tile data chunk image property frame"
@@ -76,6 +77,46 @@ def write_xml(folder, infinite=0):
         infinite=infinite,
         backgroundcolor="#102030",
         parallaxoriginx=3,
+    )
+
+
+def write_rules_2(folder, infinite=0):
+    """Every shape, link and property that rules 2 add, and a project."""
+    shapes = (
+        thing(tag("polygon", points="0,16 16,0 16,16"), x=0, y=0),
+        thing("<ellipse/>", x=2, y=2, width=6, height=4, rotation=20, type="hazard"),
+    )
+    tiles = (
+        tag("tile", tag("objectgroup", *shapes), id=1),
+        tag("tile", properties(ladder="true"), id=2),
+    )
+    (folder / "set.tsx").write_text(tileset(*tiles, tag("tileoffset", x=0, y=0)))
+    members = [{"name": "speed", "value": 20}, {"name": "collision", "value": "ice"}]
+    types = [{"name": name, "type": "class", "members": members} for name in ("Blob", "Rink")]
+    (folder / "a.tiled-project").write_text(json.dumps({"propertyTypes": types}))
+    reference = tag("properties", tag("property", name="target", type="object", value=5))
+    things = objects(
+        *(HERO, EXIT, thing(reference, id=3, type="switch"), thing(id=10, type="Blob")),
+        thing(properties(target="lift"), id=4, type="trigger", width=9, height=9),
+        thing(properties(locked="true"), id=5, type="door", y=0, width=16, height=32),
+        thing(properties(moves="when_on", range=1), id=6, type="platform", name="lift"),
+        thing(id=7, type="crumble", y=-9, width=40, height=16),
+        thing(id=8, type="Rink", y=40, width=9, height=3, rotation=5),
+    )
+    ground = objects(
+        thing(tag("polyline", points="0,0 9,3 20,-30"), id=11, y=44),
+        thing("<capsule/>", id=12, type="water", width=20, height=9),
+        thing(id=13, gid=2 | FLIP_DIAGONAL, x=50, y=47, width=9, height=5, rotation=30),
+        thing(tag("polygon", points="0,0 9,3 2,9"), id=14, type="none", y=40),
+        properties(collision="one_way"),
+    )
+    cells = chunks((0, 2, [1, 1, 0, 0]), (2, 2, [1, 2, 0, 0])) if infinite else [*FLOOR[:-1], 2]
+    return write_map(
+        folder,
+        properties(rules=2, scale=1.5, **{"classes.Blob": "walker"}),
+        tag("tileset", firstgid=1, source="set.tsx"),
+        *(layer(cells, SOLID, offsetx=0.5), layer([3] + [0] * 11), things, ground),
+        infinite=infinite,
     )
 
 
@@ -161,10 +202,12 @@ def outcome(path):
         (write_xml, damage_xml, "map.tmx map.tmx set.tsx coin.tx"),
         (lambda folder: write_xml(folder, infinite=1), damage_xml, "map.tmx"),
         (write_json, damage_json, "map.tmj"),
+        (write_rules_2, damage_xml, "map.tmx map.tmx set.tsx"),
+        (lambda folder: write_rules_2(folder, infinite=1), damage_xml, "map.tmx"),
         (write_xml, damage_bytes, "map.tmx set.tsx coin.tx tiles.png"),
         (write_json, damage_bytes, "map.tmj"),
     ],
-    ids=["xml", "infinite", "json", "xml bytes", "json bytes"],
+    ids=["xml", "infinite", "json", "rules 2", "infinite 2", "xml bytes", "json bytes"],
 )
 def test_a_damaged_map_gives_a_level_or_a_clear_error(tmp_path, write, damage, names):
     noise(tmp_path / "tiles.png", 64, 32)
@@ -183,3 +226,19 @@ def test_a_damaged_map_gives_a_level_or_a_clear_error(tmp_path, write, damage, n
             raise
         file.write_bytes(sound)
     assert outcomes == {"level", "error"}
+
+
+def test_check_agrees_with_loading_about_a_damaged_project_or_map(tmp_path):
+    noise(tmp_path / "tiles.png", 64, 32)
+    path = write_rules_2(tmp_path)
+    severities = set()
+    for seed in range(CASES // 4):
+        dice = random.Random(seed)
+        name, damage = dice.choice([("a.tiled-project", damage_json), ("map.tmx", damage_xml)])
+        sound = (tmp_path / name).read_bytes()
+        (tmp_path / name).write_bytes(damage(sound, dice))
+        found = {problem.severity for problem in check_level(path)}
+        assert ("error" in found) == (outcome(path) == "error"), seed
+        severities |= found
+        (tmp_path / name).write_bytes(sound)
+    assert severities == {"error", "warning"}

@@ -50,8 +50,8 @@ def scaled_scenery(scenery: Scenery, scale: float) -> Scenery:
 class _Scaler:
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._tiles: dict[Tile, Tile] = {}
-        self._pictures: dict[Picture, Picture] = {}
+        self._tiles: dict[tuple[Tile, float], Tile] = {}
+        self._pictures: dict[tuple[Picture, float], Picture] = {}
         self._pixels = 0
 
     def point(self, point: Point) -> Point:
@@ -60,39 +60,43 @@ class _Scaler:
     def layer(self, layer: Layer) -> Layer:
         look = replace(layer.look, offset=self.point(layer.look.offset))
         if isinstance(layer, TileLayer):
-            tiles = {gid: self._tile(tile) for gid, tile in layer.tiles.items()}
+            tiles = {gid: self._tile(tile, self._scale) for gid, tile in layer.tiles.items()}
             return TileLayer(look, layer.cells, tiles)
         if isinstance(layer, ImageLayer):
-            return replace(layer, look=look, picture=self._picture(layer.picture))
+            return replace(layer, look=look, picture=self._picture(layer.picture, self._scale))
         return ObjectLayer(look, tuple(map(self._object, layer.objects)))
 
     def _object(self, thing: TileObject) -> TileObject:
+        # A picture that is stretched keeps enough of its detail, in steps that many can share.
+        width, height = thing.tile.picture.size
+        stretch = max(thing.size[0] / width, thing.size[1] / height, 1)
+        scale = min(self._scale * 2 ** round(math.log2(stretch)), max(self._scale, 1))
         return thing._replace(
-            tile=self._tile(thing.tile),
+            tile=self._tile(thing.tile, scale),
             pivot=self.point(thing.pivot),
             corner=self.point(thing.corner),
             size=self.point(thing.size),
         )
 
-    def _tile(self, tile: Tile) -> Tile:
-        if tile not in self._tiles:
-            self._tiles[tile] = replace(
+    def _tile(self, tile: Tile, scale: float) -> Tile:
+        if (tile, scale) not in self._tiles:
+            self._tiles[tile, scale] = replace(
                 tile,
-                picture=self._picture(tile.picture),
-                frames=tuple((self._picture(each), duration) for each, duration in tile.frames),
-                offset=self.point(tile.offset),
+                picture=self._picture(tile.picture, scale),
+                frames=tuple((self._picture(each, scale), time) for each, time in tile.frames),
+                offset=(tile.offset[0] * scale, tile.offset[1] * scale),
             )
-        return self._tiles[tile]
+        return self._tiles[tile, scale]
 
-    def _picture(self, picture: Picture) -> Picture:
-        if picture not in self._pictures:
-            width, height = whole_size(self.point(picture.size))
+    def _picture(self, picture: Picture, scale: float) -> Picture:
+        if (picture, scale) not in self._pictures:
+            width, height = whole_size((picture.area.width * scale, picture.area.height * scale))
             self._spend(width * height)
             image = cut(Source(picture, Flips(), WHITE, opacity=1))
-            resize = _shrunk if self._scale < 1 else pygame.transform.scale
+            resize = _shrunk if scale < 1 else pygame.transform.scale
             resized = resize(image, (width, height))
-            self._pictures[picture] = Picture(resized, Box(0, 0, width, height))
-        return self._pictures[picture]
+            self._pictures[picture, scale] = Picture(resized, Box(0, 0, width, height))
+        return self._pictures[picture, scale]
 
     def _spend(self, pixels: int) -> None:
         self._pixels += pixels

@@ -25,13 +25,6 @@ class Cutter:
         sheet = self._sheets[tileset]
         return sheet and _from_sheet(tile, sheet)
 
-    def look_for_unused(self, tileset: Tileset) -> None:
-        if tileset.sheet is not None:
-            self._images.look_for(tileset.sheet, tileset.place)
-        for tile_id, node in tileset.tiles.items():
-            for image in node.findall("image"):
-                self._images.look_for(image, tileset.place_of(tile_id))
-
     def _from_collection(self, tile: TileId) -> Picture | None:
         node = tile.tileset.tiles.get(tile.id)
         if node is None or (image := node.find("image")) is None:

@@ -3,6 +3,7 @@
 import base64
 import io
 import struct
+from collections.abc import Iterable
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -45,12 +46,17 @@ class Images:
         is_sketch = self._skips_sketches and stamp(folder) is None
         return self.load(node, place, "warning" if is_sketch else "error")
 
-    def look_for(self, node: Element, place: Place) -> None:
-        """Warn if an image that nothing shows is missing."""
-        path = beside(place.file, source := node.get("source", ""))
-        if source and path not in self._loaded and not self._files.exists(path):
-            self._loaded[path] = None
-            place.warn(f"the unused image {path} is missing. Restore it, or remove what names it.")
+    def look_for(self, nodes: Iterable[Element], place: Place) -> None:
+        """Warn, once for them all, if images that nothing shows are missing."""
+        paths = [beside(place.file, source) for node in nodes if (source := node.get("source"))]
+        unused = [path for path in dict.fromkeys(paths) if path not in self._loaded]
+        if missing := [path for path in unused if not self._files.exists(path)]:
+            self._loaded |= dict.fromkeys(missing)
+            others = f", like {len(missing) - 1:,} more" if len(missing) > 1 else ""
+            place.warn(
+                f"the unused image {missing[0]} is missing{others}. "
+                "Restore it, or remove what names it."
+            )
 
     def _decode(self, source: Path | Element) -> pygame.Surface:
         try:

@@ -181,10 +181,9 @@ class _Parser:
 
     def _look_for_unused_images(self) -> None:
         for tileset in self._tidy.catalogue.tilesets:
-            self._cutter.look_for_unused(tileset)
+            self._images.look_for(tileset.node.iter("image"), tileset.place)
         for layer in self._tidy.layers:
-            for image in layer.node.findall("image"):
-                self._images.look_for(image, layer.place)
+            self._images.look_for(layer.node.findall("image"), layer.place)
 
 
 def _no_tile(place: Place, gid: int, cause: UnreadableError) -> None:
