@@ -84,7 +84,8 @@ class Debugger(Tool):
         scene = self._on_screen()
         if scene is None:
             return []
-        player_first = dict.fromkeys([scene.world.player, *scene.world.entities])
+        # Sleepers are out of sight, and a large level has hundreds of them.
+        player_first = dict.fromkeys([scene.world.player, *scene.world.roster.awake])
         return [
             Subject(*entity.machines, box=entity.box, attack_box=entity.attack_box())
             for entity in player_first

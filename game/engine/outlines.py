@@ -16,7 +16,7 @@ Line = tuple[tuple[int, int], tuple[int, int]]
 CHUNK = 64  # pixels. Lines are worked out a square at a time, and kept
 KEPT_CHUNKS = 128
 
-SOLID = (0x8C, 0xE8, 0x6A)
+SOLID = (0x2E, 0xC9, 0x4A)
 SPECIAL_SOLID = (0xFF, 0xFF, 0xFF)  # slippery or moving
 ONE_WAY = (0xFF, 0xCF, 0x3F)
 HURTS = (0xFF, 0x2E, 0x63)
