@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import pytmx
+import pytmx  # type: ignore[import-untyped, unused-ignore]
 
 from ...names import plain_name
 from ...physics.box import Box
