@@ -1,6 +1,5 @@
 """Helpers that many tests share."""
 
-import json
 import os
 import re
 import shutil
@@ -10,6 +9,7 @@ import pygame
 import pytest
 
 from game.testing.sketch import sketch_level
+from game.testing.sketch_map import map_text
 from game.world.materials import MATERIALS
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,22 +27,7 @@ def needs(*programs):
 
 def write_map(path, sketch, **settings):
     """Save a `Stage` sketch as a Tiled map, and return its path."""
-    level = sketch_level(sketch, {}, settings)
-    grid, objects = level.terrain.grid, []
-    for material, region in level.terrain.regions.items():
-        for index in (index for index, cell in enumerate(region.cells) if cell):
-            y, x = divmod(index, grid.columns)
-            box = {"x": x * 16, "y": y * 16, "width": 16, "height": 16}
-            objects.append({"type": material.name, **box})
-    for spawn in level.spawns:
-        properties = [{"name": k, "value": str(v)} for k, v in spawn.properties.items()]
-        place = {"x": spawn.x, "y": spawn.y, "point": True}
-        objects.append({"type": spawn.kind, "name": spawn.name, "properties": properties, **place})
-    objects = [{"id": number, **each} for number, each in enumerate(objects, 1)]
-    size = {"width": grid.columns, "height": grid.rows, "tilewidth": 16, "tileheight": 16}
-    layers = [{"type": "objectgroup", "name": "things", "objects": objects}]
-    document = {"type": "map", "orientation": "orthogonal", "tilesets": [], "layers": layers}
-    path.write_text(json.dumps(document | size))
+    path.write_text(map_text(sketch_level(sketch, {}, settings)))
     return path
 
 

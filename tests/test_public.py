@@ -74,6 +74,8 @@ PUBLIC = {
         "expect(state, of='hero')",
         "never(state, of='hero')",
         "visited(of='hero')",
+        "screenshot()",
+        "save_replay(path)",
     ],
     "game.testing:Player": [
         "world",

@@ -21,6 +21,7 @@ COMMANDS = {
     "check": "list every error and warning in maps",
     "render": "draw a map as Tiled does",
     "new-level": "copy out a starter map, the tilesets and the Tiled project",
+    "new-game": "write a small whole game to build on, with its own engine",
     "solve": "search for inputs that win a level",
     "graph": "print a state machine's diagram, ours or your own",
     "example": "list, run or copy the example games",

@@ -1,9 +1,20 @@
 """The engine's test stage, for Kettlehop's world."""
 
 from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from pygame import Surface
 
 from game.engine import stage
+from game.engine.files import write_output
+from game.engine.replays import holds_of
 from game.engine.simulation import Level
+from game.errors import InputError
+from game.replay import Replay, play, write_replay
+from game.testing.photograph import photograph
+from game.testing.sketch_map import SKETCH_MAP, map_text
+from game.tiled import load_level
 from game.world.world import World
 
 
@@ -22,6 +33,29 @@ class Stage(stage.Stage, world=World):
     ) -> None:
         self._no_damage = no_damage
         super().__init__(sketch, legend=legend, seed=seed, start=start, **settings)
+
+    def screenshot(self) -> Surface:
+        """The picture of this moment. A sketch's terrain shows as outlines."""
+        return photograph(self.world)
+
+    def save_replay(self, path: str | Path) -> Self:
+        """Save the run so far. A sketch is saved beside it, as a map of the same name."""
+        path = Path(path)
+        level = self.world.level
+        map_path = Path(level.source) if level.source else path.with_suffix(".tmj")
+        if not level.source:
+            write_output(map_path, map_text(level).encode(), SKETCH_MAP)
+        holds = holds_of(self._inputs)
+        replay = Replay(
+            map_path, holds, self._seed, self._start, self._no_damage, self.world.hash()
+        )
+        if play(replay, load_level(map_path).level).hash() != replay.hash:
+            raise InputError(
+                f"{path}: the inputs alone don't lead to this world, so they were not saved. "
+                "Change a stage only by holding actions if you want its replay."
+            )
+        write_replay(replay, path)
+        return self
 
     def _new_world(self, level: Level) -> World:
         return World(level, self._seed, start=self._start, no_damage=self._no_damage)

@@ -2,12 +2,15 @@ import pytest
 
 from game.engine.physics.sketch import SLOPES
 from game.engine.simulation.sketch import BLANKS
+from game.errors import InputError
 from game.fsm import UnknownStateError
+from game.replay import play, read_replay
 from game.testing import Stage
 from game.testing.sketch import sketch_level
+from game.tiled import load_level
 from game.world.cast import CAST
 from game.world.materials import MATERIALS
-from tests.support import cells_of
+from tests.support import cells_of, pixels
 
 YARD = """
     .@..w.w..E
@@ -123,3 +126,51 @@ def test_never_judges_the_past_and_guards_the_future():
     stage = Stage("@.^\n###").never("hurt").wait(30)
     with pytest.raises(AssertionError, match=r"(?s)never to be in 'hurt'.*move -> hurt"):
         stage.hold("right", 60)
+
+
+COURSE = r"""
+    .........(=)....
+    ........(...)...
+    .@!./\.(..|..P.E
+    ################
+"""
+
+
+@pytest.mark.parametrize("sketch", [COURSE, "@!o.w|P.E\n#_>######"], ids=["slopes", "level"])
+def test_a_saved_sketch_replays_to_the_same_hash(sketch, tmp_path):
+    stage = Stage(sketch, seed=3, no_damage=True, switch={"target": "door"}, platform={"range": 1})
+    for _ in range(2):  # the second time replaces the first
+        stage.hold("up").hold("right", 30).hold("right jump", 20).save_replay(tmp_path / "a.replay")
+    replay = read_replay(tmp_path / "a.replay")
+    world = play(replay, load_level(replay.level).level)
+    assert (world.ticks, world.hash()) == (stage.world.ticks, stage.world.hash())
+
+
+def test_a_saved_level_is_named_and_not_copied(tmp_path):
+    Stage(load_level("playground").level).hold("right", 9).save_replay(tmp_path / "a.replay")
+    assert "level: playground\n" in (tmp_path / "a.replay").read_text()
+    assert [path.name for path in tmp_path.iterdir()] == ["a.replay"]
+
+
+def test_a_run_that_was_changed_by_hand_is_not_saved(tmp_path):
+    stage = Stage("@..\n###").wait()
+    stage.hero.x += 5
+    with pytest.raises(InputError, match="the inputs alone don't lead to this world"):
+        stage.save_replay(tmp_path / "a.replay")
+    assert not (tmp_path / "a.replay").exists()
+
+
+def test_saving_a_sketch_never_replaces_another_map(tmp_path):
+    (tmp_path / "a.tmj").write_text('{"type": "map"}')
+    with pytest.raises(InputError, match=r"a\.tmj"):
+        Stage("@..\n###").save_replay(tmp_path / "a.replay")
+    assert (tmp_path / "a.tmj").read_text() == '{"type": "map"}'
+
+
+@pytest.mark.parametrize("is_sketch", [True, False])
+def test_a_screenshot_follows_the_world_and_leaves_it_alone(is_sketch):
+    stage = Stage(COURSE if is_sketch else load_level("playground").level)
+    first, hashed = stage.screenshot(), stage.world.hash()
+    assert (first.size, pixels(first)) == ((480, 270), pixels(stage.screenshot()))
+    assert stage.world.hash() == hashed
+    assert pixels(stage.hold("right", 9).screenshot()) != pixels(first)

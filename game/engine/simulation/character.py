@@ -44,6 +44,11 @@ class Character(Actor):
         super().update()
         self.controller.move()
 
+    def ride_conveyor(self) -> None:
+        super().ride_conveyor()
+        if self.floor_velocity:  # a foothold, even if the belt has just carried it off its end
+            self.controller.renew_jumps(self.floor_velocity)
+
     def land_blows(self) -> None:
         box = self.attack_box()
         if box is None:

@@ -21,6 +21,7 @@ COLUMNS = 24
 ROWS = 14
 TILES = [*SLOPES, *(material.symbol for material in STANDARD_MATERIALS), *"~~~HH"]
 SEEDS = range(25 * FUZZ_SCALE)
+AT_A_BELT_S_END = 72  # a jump's speed and the belt's cancel out on its last pixel
 
 
 def wedge(rng):
@@ -99,7 +100,7 @@ def test_no_body_ever_overlaps_solid_terrain(seed):
         assert world.hero.fits() or world.hero.state == "dead"
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sorted({*SEEDS, AT_A_BELT_S_END}))
 def test_the_hero_never_hangs_in_the_air(seed):
     level, inputs = play(seed)
     world = World(level, no_damage=True)

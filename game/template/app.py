@@ -1,0 +1,83 @@
+"""The program: it owns the window, the machine of screens, and the level that is in play."""
+
+from engine.buttons import Controls
+from engine.debugger import Debugger
+from engine.fsm import BACK
+from engine.maps import LevelWatcher, LoadedLevel, load_level
+from engine.menus import App
+from engine.playback import Playback
+from engine.reloading import Reloader, carry_on
+from engine.replays import Recorder, Replay
+from engine.scene import Scene
+from engine.sound import Speaker
+from engine.window import Window
+from looks import ASSETS, FEEDBACK, FONT, SIZE, SPRITES, TITLE
+from screens import GameOver, Paused, Playing, Title
+from world import BUTTONS, VOCABULARY, World
+
+ENDING_TICKS = 50  # to see how the level ended, before the menu covers it
+
+
+class Game(App):
+    """`setup` names the level. If it also has inputs, they are played in place of the player's."""
+
+    def __init__(self, setup: Replay, recorder: Recorder | None = None) -> None:
+        super().__init__(Window(TITLE, SIZE), BUTTONS, FONT, Speaker(ASSETS))
+        self.setup = setup
+        self.script = list(setup.inputs())
+        self.recorder = recorder
+        self.loaded = load_level(setup.level, VOCABULARY)
+        self.show(World(self.loaded.level, setup.seed))
+
+        self.debugger = Debugger(self.machine, lambda: self.playback.scene, self.notices.add)  # F1
+        watcher = LevelWatcher(setup.level, self.loaded.files, VOCABULARY)
+        self.tools = [self.debugger, Reloader(watcher.poll, self.reload, self.notices)]
+
+        self.add_screens()
+        self.machine.start(Title)
+        self.speaker.play_music("garden")
+
+    def add_screens(self) -> None:
+        self.machine.add(Title())
+        self.machine.add(Playing())
+        self.machine.add(Paused(), interrupts=True)  # BACK carries on with what it interrupted
+        self.machine.add(GameOver())
+
+        rule = self.machine.transition
+        rule([Title, GameOver], Playing, on="play", do=self.start_level)
+        rule([Paused, GameOver], Title, on="title", do=self.start_level)
+        rule(Playing, GameOver, when=self.is_over)
+        rule(Playing, Paused, on="pause")
+        rule(Paused, BACK, on="back")
+
+    def is_over(self) -> bool:
+        has_ended = self.playback.world.outcome != "playing"
+        return has_ended and self.playback.scene.overtime >= ENDING_TICKS
+
+    def read_controls(self) -> Controls | None:
+        world = self.playback.world
+        if not self.script:
+            return self.devices.controls(world.player.controls)
+        return self.script[world.ticks] if world.ticks < len(self.script) else None
+
+    def start_level(self) -> None:
+        self.keep_recording()
+        self.wipe.begin(self.canvas)
+        self.show(World(self.loaded.level, self.setup.seed))
+
+    def reload(self, loaded: LoadedLevel) -> None:
+        """The map was saved. Carry on from the same place in the new one."""
+        self.keep_recording()
+        self.loaded = loaded
+        world = World(loaded.level, self.setup.seed)
+        carry_on(self.playback.world, world)
+        self.show(world, is_replayable=False)
+
+    def show(self, world: World, is_replayable: bool = True) -> None:
+        self.playback = Playback(Scene(world, self.loaded.scenery, SPRITES, FEEDBACK, SIZE))
+        self.is_replayable = is_replayable  # its inputs alone lead to this world
+
+    def keep_recording(self) -> None:
+        inputs = self.playback.timeline.inputs
+        if self.recorder and inputs and self.is_replayable:
+            self.recorder.keep(self.setup, inputs, self.playback.world)

@@ -1,0 +1,35 @@
+"""Keeps the tests silent and unseen, and fails a full run that never took some rule."""
+
+import os
+
+import pytest
+
+from app import Game
+from engine.fsm.coverage import Coverage
+from engine.replays import Replay
+from engine.simulation import Spawn
+from support import Stage
+from world import CAST, LEVELS
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def own_machines():
+    """One of each machine that is written in this game rather than in the engine."""
+    world = Stage("@\n#").world
+    for name, kind in CAST.items():
+        if not kind.__module__.startswith("engine."):
+            yield from kind(world, Spawn(name, name, 8, 16)).machines
+    yield Game(Replay(LEVELS.find("first"))).machine
+
+
+@pytest.fixture(scope="session", autouse=True)
+def every_rule_is_taken(request):
+    with Coverage() as coverage:
+        yield
+    options = request.config.option
+    if not options.file_or_dir and not options.keyword:
+        missing = [f"{it.name}: {rule}" for it in own_machines() for rule in coverage.missing(it)]
+        if missing:
+            pytest.fail("\n".join(["No test took these rules:", *missing]), pytrace=False)

@@ -1,0 +1,55 @@
+"""What the game is made of. A new kind of entity, or a new button, is registered here."""
+
+from pathlib import Path
+
+from engine.buttons import MOVEMENT, Button, Buttons
+from engine.maps import Vocabulary, load_level
+from engine.props import Door, Key, Platform, Switch, Trigger
+from engine.replays import Replay, ReplayFormat
+from engine.shipped_levels import ShippedLevels
+from engine.simulation import Simulation, cast_of
+from flag import Flag
+from gem import Gem
+from hero import Hero
+from slime import Slime
+
+# The classes that a map may place.
+CAST = cast_of(
+    Hero,
+    Slime,
+    Gem,
+    Flag,
+    Platform,
+    Switch,
+    Trigger,
+    Door,
+    Key,
+)
+
+BUTTONS = Buttons(
+    *MOVEMENT,  # left, right, up, down and jump
+    Button("attack", keys=("x", "j"), pad="x"),
+)
+
+
+class World(Simulation):
+    """One level in play. The same level, seed and inputs always give the same world."""
+
+    cast = CAST
+    buttons = BUTTONS
+    player: Hero
+
+
+LEVELS = ShippedLevels(Path(__file__).parent / "levels")
+VOCABULARY = Vocabulary(
+    CAST,
+    player="hero",
+    materials=World.materials,
+    rules_2_settings={"platform": {"resets": True}},  # so that they go home after a lost life
+)
+REPLAYS = ReplayFormat("Acorn", BUTTONS, LEVELS)  # a replay's first line is "acorn replay 1"
+
+
+def new_world(replay: Replay) -> World:
+    """The world as it is before the replay's first tick."""
+    return World(load_level(replay.level, VOCABULARY).level, replay.seed)

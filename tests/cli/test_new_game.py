@@ -1,0 +1,53 @@
+"""`kettlehop new-game`. CI also tries the result where Kettlehop isn't installed."""
+
+import json
+import re
+
+import pytest
+
+from game.cli import main
+from tests.recipes import follow, python
+from tests.support import ROOT
+
+
+@pytest.fixture
+def game(tmp_path):
+    assert main(["new-game", str(tmp_path / "my game")]) == 0
+    return tmp_path / "my game"
+
+
+def test_its_stored_replay_wins_with_the_recorded_hash(game):
+    ending = json.loads(python(game, "main.py", "--replay", "levels/first.replay", "--headless"))
+    assert ending["outcome"] == "won"
+    assert f"hash: {ending['hash']}\n" in (game / "levels/first.replay").read_text()
+
+
+def test_its_own_tests_pass(game):
+    assert " passed" in python(game, "-m", "pytest", "-q")
+
+
+def test_nothing_in_it_imports_kettlehop_and_it_carries_the_licence(game):
+    sources = [path.read_text("utf-8") for path in game.rglob("*.py")]
+    assert not any(re.search(r"^\s*(from|import) game\b", text, re.M) for text in sources)
+    assert (game / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+
+
+def test_every_cue_that_it_emits_has_a_sound(game):
+    sources = [*game.glob("*.py"), *game.glob("engine/props/*.py")]
+    cues = {
+        cue for path in sources for cue in re.findall(r'emit\("(\w+)"', path.read_text("utf-8"))
+    }
+    assert len(cues) > 10
+    assert [cue for cue in cues if not (game / f"assets/sounds/{cue}-1.ogg").is_file()] == []
+
+
+def test_it_never_overwrites(tmp_path, capsys):
+    (tmp_path / "hero.py").write_text("mine")
+    assert main(["new-game", str(tmp_path)]) == 1
+    assert "already holds hero.py" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["hero.py"]
+
+
+def test_the_guide_works_as_written(game):
+    follow(ROOT / "docs/new-game.md", game)
+    assert " passed" in python(game, "-m", "pytest", "-q")
