@@ -92,6 +92,7 @@ def property_types() -> Iterator[Json]:
         yield {"name": name, "type": "enum", "values": values} | storage
     level = [
         choice("music", "Music", ""),
+        {"name": "par", "type": "int", "value": 0},
         {"name": "rules", "type": "int", "value": VOCABULARY.default_rules},
         member("scale", 1),
         member("title", ""),

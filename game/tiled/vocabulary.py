@@ -1,6 +1,7 @@
 """What a Kettlehop map may hold."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from game.engine.maps.levels.draft import Draft
 
 WEATHERS = ("none", "snow", "drips", "embers")
+MOST_PAR = 3600  # seconds
 
 
 def music_names() -> list[str]:
@@ -34,7 +36,20 @@ def _finish(draft: "Draft") -> Level:
         )
     music = _choose(draft, "music", music_names())
     weather = _choose(draft, "weather", WEATHERS)
-    return replace(draft.level, music=music, weather="" if weather == "none" else weather)
+    weather = "" if weather == "none" else weather
+    return replace(draft.level, music=music, weather=weather, par=_par(draft))
+
+
+def _par(draft: "Draft") -> int:
+    value = draft.document.properties.get("par", 0)
+    with suppress(ValueError):
+        seconds = float(str(value).strip() or 0)
+        if seconds.is_integer() and 0 <= seconds <= MOST_PAR:
+            return int(seconds)
+    draft.document.place.warn(
+        f"'par' is {quoted(value)}, so there is no medal. Use whole seconds, up to {MOST_PAR}."
+    )
+    return 0
 
 
 def _choose(draft: "Draft", name: str, choices: Collection[str]) -> str:
@@ -50,7 +65,7 @@ VOCABULARY = Vocabulary(
     classes=CAST,
     player="hero",
     materials=MATERIALS,
-    map_properties=("music", "weather"),
+    map_properties=("music", "weather", "par"),
     filled_classes=("crumble", "ice_block"),
     finish=_finish,
     default_rules=1,

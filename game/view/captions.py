@@ -1,4 +1,4 @@
-"""The text that a map brings, a title and signs: how it is fitted, and when it cannot be."""
+"""The text of a map's title, signs and leaves: how it is fitted, and when it cannot be."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from game.engine.units import TICKS_PER_SECOND
 from game.view.canvas import WIDTH
 from game.view.text import FONT
 from game.world.controls import BUTTONS
+from game.world.props.leaf import Leaf
 from game.world.props.sign import Sign
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ SIGN_WIDTH = 190
 PAGE_LINES = 5
 MOST_PAGES = 8
 PAGE_TICKS = 7 * TICKS_PER_SECOND
+
+# The map screen gives one line to a leaf's title or its hint.
+LEAF_WIDTH = 300
 
 LETTERS_LOOKED_UP = 2000
 
@@ -54,7 +58,7 @@ def find_fonts(level: Level) -> None:
 
 
 def warn_of_unfit_text(draft: "Draft") -> None:
-    """For `check`: a title or a sign that would be cut off, or show as boxes."""
+    """For `check`: a title, a sign or a leaf's text that would be cut off, or show as boxes."""
     for problem in _problems(draft.level.title, TITLE_WIDTH, SMALL_TITLE_LINES):
         draft.document.place.warn(f"the title {problem}")
     labels = Devices(BUTTONS).labels()
@@ -62,6 +66,9 @@ def warn_of_unfit_text(draft: "Draft") -> None:
         text = with_keys(_text_of(entity.spawn), labels)
         for problem in _problems(text, SIGN_WIDTH, MOST_PAGES * PAGE_LINES):
             entity.place.warn(f"the text {problem}")
+        for name in ("title", "hint") if entity.spawn.kind == Leaf.kind else ():
+            for problem in _problems(str(entity.spawn.properties.get(name, "")), LEAF_WIDTH, 1):
+                entity.place.warn(f"the {name} {problem}")
 
 
 def _text_of(spawn: Spawn) -> str:
@@ -71,7 +78,8 @@ def _text_of(spawn: Spawn) -> str:
 def _problems(text: str, width: int, most_lines: int) -> Iterator[str]:
     shown = FONT.wrap(text, width, most_lines)
     if shown != FONT.wrap(text, width, most_lines + 1):
-        yield f"is longer than the {most_lines} lines that fit, so its end is cut off. Shorten it."
+        room = "one line that fits" if most_lines == 1 else f"{most_lines} lines that fit"
+        yield f"is longer than the {room}, so its end is cut off. Shorten it."
     if missing := FONT.undrawable("".join(shown)):
         yield (
             f"has letters that no font on this computer can draw, such as U+{ord(missing[0]):04X} "

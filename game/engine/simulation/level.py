@@ -30,3 +30,4 @@ class Level:
     music: str = ""
     weather: str = ""
     source: str = ""  # the map's file, if it came from one
+    par: int = 0  # the seconds to beat, if the level sets any
