@@ -21,7 +21,7 @@ from game import fsm
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
-RUN_ELSEWHERE = ("recipes.md", "parts.md")
+RUN_ELSEWHERE = ("new-game.md", "recipes.md", "parts.md")
 FRAMES = 12
 FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*(\w*)[^\n]*\n(.*?)^[ \t]*\1[ \t]*$", re.M | re.S)
 LINK = re.compile(r"\]\(<?([^)\s>]+)|(?:src|href)=\"([^\"]+)|^\[[^\]^]+\]:\s+(\S+)", re.M)

@@ -5,6 +5,7 @@ Tiled doesn't save a property left at its default, so its defaults must be the g
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
 from enum import Enum
 from itertools import count
@@ -27,6 +28,8 @@ Json = dict[str, Any]
 
 COLLISIONS = material_names(VOCABULARY)
 
+MANUAL = Path(__file__).resolve().parents[1] / "docs/levels.md"
+MANUAL_HEADING = "| Class | Properties and defaults |"
 PROJECT = Path("kettlehop.tiled-project")
 TILESET = Path("tilesets/entities.tsx")
 # Tiled snaps an object's bottom centre to a crossing of the grid. This one's pictures are drawn
@@ -188,6 +191,20 @@ def texts() -> dict[Path, str]:
     return {PROJECT: project(), TILESET: tileset(), CELL_TILESET: tileset(offset=TILE // 2)}
 
 
+def manual_with_every_entity(text: str) -> str:
+    """The manual's table of entities, with a row added for any class that has none."""
+    start = text.index(MANUAL_HEADING)
+    end = text.index("\n\n", start)
+    new = [kind for kind in CAST if f"\n| `{kind}` |" not in text[start:end]]
+    return text[:end] + "".join(map(_manual_row, new)) + text[end:]
+
+
+def _manual_row(kind: str) -> str:
+    listed = ", ".join(f"`{it['name']}` {str(it['value']).lower()}" for it in members(kind))
+    summary = (sys.modules[CAST[kind].__module__].__doc__ or "").partition("\n")[0]
+    return f"\n| `{kind}` | {listed} | {summary} |"
+
+
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     levels = levels_folder()
@@ -197,6 +214,7 @@ def main() -> None:
     for path, text in texts().items():
         (levels / path).write_text(text, "utf-8", newline="\n")
         print(levels / path)
+    MANUAL.write_text(manual_with_every_entity(MANUAL.read_text("utf-8")), "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

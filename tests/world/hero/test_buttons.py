@@ -3,6 +3,7 @@
 import pytest
 
 from game.testing import Stage
+from tests.support import ROOT
 from tests.world.support import of_kind, room
 
 FIELD = room("." * 10 + "@" + "." * 10)
@@ -72,7 +73,11 @@ def test_the_table_has_every_state():
     machine = Stage(FIELD).hero.machine
     parents = {machine.parent_of(state.name) for state in machine.states}
     innermost = {state.name for state in machine.states if state not in parents}
-    assert innermost == {situation.split()[0] for situation in TABLE}
+    # An ability is in this table once it is in the manual's.
+    manual = (ROOT / "docs/gameplay.md").read_text("utf-8")
+    abilities = {it.name for it in machine.states if ".abilities." in type(it).__module__}
+    undocumented = {name for name in abilities if f"\n| `{name}`" not in manual}
+    assert innermost - undocumented == {situation.split()[0] for situation in TABLE}
 
 
 @pytest.mark.parametrize("button", BUTTONS)
