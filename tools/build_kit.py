@@ -127,7 +127,10 @@ def picture(kind: str) -> Image.Image:
     """A frame of the entity, cut so that its bottom centre is where the entity stands."""
     sheet = assets_folder() / "sprites" / f"{kind}.png"
     if not sheet.is_file():
-        return _stand_in(*CAST[kind].size)
+        width, height = CAST[kind].size
+        if CAST[kind].is_resizable:  # Tiled's palette gives every tile the room of the largest
+            return _stand_in(min(width, TILE), min(height, 3 * TILE))
+        return _stand_in(width, height)
     index = json.loads(sheet.with_suffix(".json").read_text("utf-8"))
     (width, height), (anchor_x, anchor_y) = index["size"], index["anchor"]
     animations = index["animations"]

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="entities" tilewidth="416" tileheight="192" tilecount="28" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="entities" tilewidth="60" tileheight="73" tilecount="28" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="hero">
   <properties>
@@ -146,7 +146,7 @@
   <properties>
    <property name="target" type="object" value="0" />
   </properties>
-  <image width="416" height="192" source="entities/arena.png" />
+  <image width="16" height="48" source="entities/arena.png" />
  </tile>
  <tile id="24" type="hob">
   <properties>

@@ -65,11 +65,7 @@ def test_each_picture_tile_places_its_entity_at_the_click_with_its_defaults(tmp_
     level = load_level(write_map(tmp_path, properties(rules=2), used, things)).level
     assert sorted(spawn.kind for spawn in level.spawns) == sorted(CAST)
     for spawn in level.spawns:
-        assert (spawn.x, spawn.y, spawn.size or CAST[spawn.kind].size) == (
-            32,
-            32,
-            CAST[spawn.kind].size,
-        )
+        assert (spawn.x, spawn.y) == (32, 32)
         assert settings_of(spawn.kind, spawn.properties) == default_settings(spawn.kind)
 
 
@@ -80,6 +76,10 @@ def test_a_block_that_tiled_snaps_to_a_crossing_is_on_the_grid(tmp_path, kind):
     world = World(load_level(write_map(tmp_path, properties(rules=2), used, things)).level)
     left, _, right, bottom = world.entities[1].box
     assert (left % 16, right % 16, bottom) == (0, 0, 48)
+
+
+def test_no_picture_is_so_large_that_it_crowds_tiled_s_palette():
+    assert max(max(build_kit.picture(kind).size) for kind in CAST) <= 96
 
 
 def test_the_project_offers_every_material():
