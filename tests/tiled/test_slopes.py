@@ -7,6 +7,7 @@ import pytest
 from game.testing import Stage
 from game.tiled import load_level
 from tests.engine.maps.small_game import polygon, shaped_tile
+from tests.support import ROOT
 from tests.support import write_map as write_sketch
 from tests.tiled.maps import (
     FLIP_X,
@@ -99,3 +100,13 @@ def test_a_sketch_with_slopes_is_saved_as_the_same_terrain(tmp_path):
     sketch = "\n".join([*HILL[:-2], "@../###\\..E.", HILL[-1]])
     saved = load_level(write_sketch(tmp_path / "hill.tmj", sketch)).level
     assert as_data(saved)[:2] == as_data(Stage(sketch).world.level)[:2]
+
+
+def test_the_stored_sample_of_rules_2_keeps_its_meaning():
+    stage = Stage(load_level(ROOT / "tests/samples/v2/level.tmx").level)
+    assert (stage.hero.x, stage.hero.y) == (20, 100)
+    stage.hold("right", 120)
+    assert (stage.hero.box.right, stage.hero.y) == (150, 90)  # up the slope, and at the door
+    stage.hold("left", 20)
+    stage.hold("up")
+    stage.until("won", hold="right")
