@@ -18,6 +18,7 @@ from game.replay import Replay, write_replay
 from game.replay.files import replay_format
 from game.solver import Attempt, Progress, solve
 from game.tiled import load_level
+from game.world.world import World
 
 DEFAULT_SECONDS = 120
 REPORT_EVERY = 2  # seconds
@@ -97,11 +98,13 @@ def _explain(level: Level, attempt: Attempt, seconds: float) -> str:
         return "the level has no exit, so it cannot be won. Add an object of class 'exit'."
     tried = f"{attempt.progress.positions:,} positions"
     cause = {
-        "walled_off": "the exit is walled off: solid tiles part it from the start. Open a way.",
+        "walled_off": "the exit is walled off: solid terrain parts it from the start. Open a way.",
         "out_of_time": f"time ran out after {seconds:g} s and {tried}. The level may still be "
         "winnable: allow more with --seconds.",
         "out_of_moves": f"the search ran out of moves after {tried}. That is no proof, but a way "
         "through would need finer timing than it tries, or a lost life.",
+        "out_of_room": f"the search stopped after {tried}, as it would need too much memory. That "
+        "is no proof. Try a shorter stretch, with --start.",
     }[attempt.verdict]
     return f"{cause} At its nearest it {_place(level, attempt.progress)}."
 
@@ -111,7 +114,7 @@ def _place(level: Level, progress: Progress) -> str:
     tiles = min(
         math.hypot((spawn.x - x) / grid.tile_width, (spawn.y - y) / grid.tile_height)
         for spawn in level.spawns
-        if spawn.kind == "exit"
+        if World.cast[spawn.kind].is_goal
     )
     tile = f"tile {x // grid.tile_width}, {(y - 1) // grid.tile_height}"
     locked = ", which a boss still locks" if progress.locks else ""

@@ -9,6 +9,7 @@ from game.engine.physics.box import Box
 from game.solver import Attempt
 from game.tiled import LoadedLevel
 from game.view.canvas import as_png
+from game.world.world import World
 
 GROUND, REACHED, ROUTE, OUTLINE = "#1c2033", "#4de1ff", "#ffd84d", "#000000"
 START, EXIT, NEAREST = "#ffffff", "#5dff7a", "#ff4d5e"
@@ -32,7 +33,7 @@ def draw_attempt(loaded: LoadedLevel, attempt: Attempt) -> bytes:
     if len(route) > 1:
         pygame.draw.lines(picture, OUTLINE, False, route, 4)
         pygame.draw.lines(picture, ROUTE, False, route, 2)
-    exits = [spawn for spawn in loaded.level.spawns if spawn.kind == "exit"]
+    exits = [spawn for spawn in loaded.level.spawns if World.cast[spawn.kind].is_goal]
     rings = [(EXIT, (spawn.x - area.left, spawn.y - area.top - 16)) for spawn in exits]
     rings += [(START, point) for point in route[:1]]
     rings += [(NEAREST, point) for point in route[-1:] if not attempt.replay]

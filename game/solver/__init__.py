@@ -1,6 +1,6 @@
 """Finding inputs that win a level. docs/solver.md explains how."""
 
-from game.solver.search import Progress, Referee
-from game.solver.solve import Attempt, solve
+from game.solver.search import Referee
+from game.solver.solve import Attempt, Progress, solve
 
 __all__ = ["Attempt", "Progress", "Referee", "solve"]

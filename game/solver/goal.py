@@ -1,65 +1,120 @@
-"""What is left to do: beat whatever locks the exit, then reach it."""
+"""Where a search is heading, and how much of the way is left."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.engine.simulation import Entity
 from game.engine.units import TILE
-from game.solver.guide import Guide
-from game.solver.terrain import Terrain
+from game.solver.guide import MAX_STATES, Guide
+from game.solver.squares import Squares
+from game.solver.toy import Toy
 from game.world.world import World
 
 # In squares of running. Each stage outweighs all that the next one can cost.
-PER_LOCK, PER_GAUGE = 100_000, 200
+PER_LOCK = 100_000
+PER_GAUGE = 200
+MARGIN = 120  # how much longer than the best a way round may be and still be guided
 FIGHTING_GAP = 64  # pixels from a boss; anywhere nearer is as good, so the hero doesn't dither
+
+Group = tuple[Entity, ...]
+
+
+class Guides:
+    """One world's guides, made when first needed. The oldest make room for new ones."""
+
+    def __init__(self, world: World, *, wall_jumps: bool, is_late: Callable[[], bool]) -> None:
+        self._world = world
+        self._wall_jumps = wall_jumps
+        self._is_late = is_late
+        self._homes = {each: each.box for each in world.entities}
+        self._made: dict[tuple[Group, Group], Guide] = {}
+        self._toy = lru_cache(maxsize=2)(self._make_toy)
+
+    def to(self, targets: Group, shut: Group = (), margin: float = MARGIN) -> Guide:
+        """A new one covers the way from where the hero is."""
+        guide = self._made.pop((targets, shut), None)
+        if guide is None:
+            while sum(map(len, self._made.values())) > MAX_STATES:
+                del self._made[next(iter(self._made))]
+            boxes = (self._homes.get(each, each.box) for each in targets)
+            guide = Guide(self._toy(shut), boxes, self._is_late)
+            guide.cover(self._world.hero.x, self._world.hero.y, margin)
+        self._made[targets, shut] = guide
+        return guide
+
+    def _make_toy(self, shut: Group) -> Toy:
+        return Toy(Squares(self._world, shut), wall_jumps=self._wall_jumps)
 
 
 class Goal:
-    def __init__(self, world: World, *, wall_jumps: bool, is_late: Callable[[], bool]) -> None:
-        self._world, self._terrain = world, Terrain(world)
-        self._wall_jumps, self._is_late = wall_jumps, is_late
-        self.exits = tuple(each for each in world.entities if each.kind == "exit")
-        self._locks = tuple(world.guardians)
-        self._homes = {each: each.box for each in (*self.exits, *self._locks)}
-        self._guides: dict[tuple[Entity, ...], Guide] = {}
+    """To touch one of `targets`, by a way that goes through none of the gates in `shut`."""
 
-    def targets(self) -> tuple[Entity, ...]:
-        if not len(self._world.guardians):
-            return self.exits
-        return tuple(each for each in self._locks if each.state != "defeated") or self._locks
+    def __init__(
+        self,
+        world: World,
+        guides: Guides,
+        targets: Group,
+        is_done: Callable[[], bool],
+        *,
+        bosses_first: bool = False,
+        shut: Group = (),
+        margin: float = MARGIN,
+    ) -> None:
+        self.targets = targets
+        self.is_done = is_done
+        self.shut = shut
+        self._world = world
+        self._guides = guides
+        self._bosses_first = bosses_first
+        self._margin = margin
 
-    def guide(self, targets: tuple[Entity, ...]) -> Guide:
-        if targets not in self._guides:
-            self._guides[targets] = Guide(
-                self._terrain,
-                (self._homes[each] for each in targets),
-                self._world.hero,
-                wall_jumps=self._wall_jumps,
-                is_late=self._is_late,
-            )
-        return self._guides[targets]
-
-    def opponent(self) -> Entity | None:
-        """The nearest boss that is showing its health, with no wall between it and the hero."""
-        hero = self._world.hero
-        awake = (each for each in self._locks if each.gauge() is not None and self._sees(each))
-        return min(awake, key=lambda each: abs(each.x - hero.x), default=None)
-
-    def _sees(self, boss: Entity) -> bool:
-        hero, touches = self._world.hero, self._world.terrain.solid.touches
-        (left, right), y = sorted((hero.x, boss.x)), boss.y - boss.height // 2
-        top, bottom = sorted((hero.y - 1, y))
-        return not (
-            touches(left, y, right + 1, y + 1) or touches(hero.x, top, hero.x + 1, bottom + 1)
+    def avoiding(self, gates: Group) -> "Goal":
+        return Goal(
+            self._world,
+            self._guides,
+            self.targets,
+            self.is_done,
+            bosses_first=self._bosses_first,
+            shut=(*self.shut, *gates),
         )
 
+    def guide(self) -> Guide:
+        return self._guides.to(self._locks() or self.targets, self.shut, self._margin)
+
+    def prepare(self) -> None:
+        """Make sure that the guide covers the way from where the hero is."""
+        hero = self._world.hero
+        self.guide().cover(hero.x, hero.y, self._margin)
+
+    def opponent(self) -> Entity | None:
+        """The nearest boss in a fight, with no wall between it and the hero."""
+        hero = self._world.hero
+        awake = (each for each in self._world.guardians if each.is_fighting() and self._sees(each))
+        return min(awake, key=lambda each: abs(each.x - hero.x), default=None)
+
     def remaining(self) -> float:
-        hero, targets = self._world.hero, self.targets()
-        distance = self.guide(targets).distance(hero)
-        if not len(self._world.guardians):
+        """In squares of running."""
+        hero = self._world.hero
+        distance = self.guide().distance(hero)
+        locks = self._locks()
+        if not locks:
             return distance
-        gauges = (1.0 if (gauge := each.gauge()) is None else gauge for each in targets)
+        gauges = (1.0 if (gauge := each.gauge()) is None else gauge for each in locks)
         if boss := self.opponent():
             gap = abs(boss.x - hero.x) - boss.half_width - hero.half_width
             off = max(gap - FIGHTING_GAP, 0) + max(abs(boss.y - hero.y) - FIGHTING_GAP, 0)
             distance = min(off / TILE, distance)
-        return len(self._world.guardians) * PER_LOCK + sum(gauges) * PER_GAUGE + distance
+        return len(locks) * PER_LOCK + sum(gauges) * PER_GAUGE + distance
+
+    def _locks(self) -> Group:
+        return self._world.guardians if self._bosses_first else ()
+
+    def _sees(self, boss: Entity) -> bool:
+        hero = self._world.hero
+        touches = self._world.terrain.solid.touches
+        left, right = sorted((hero.x, boss.x))
+        y = boss.y - boss.height // 2
+        top, bottom = sorted((hero.y - 1, y))
+        return not (
+            touches(left, y, right + 1, y + 1) or touches(hero.x, top, hero.x + 1, bottom + 1)
+        )

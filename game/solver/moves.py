@@ -4,21 +4,38 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.buttons import Controls
-from game.engine.props.platform import Platform
+from game.engine.buttons import MOVEMENT, Controls
+from game.engine.props import Platform
 from game.engine.simulation import Entity
-from game.world.controls import BUTTONS, NOTHING
-from game.world.hero import tuning
+from game.engine.units import TILE
+from game.solver.guide import is_held
+from game.solver.situation import Situations
 from game.world.hero.hero import Hero
 from game.world.projectiles import Shot
 
 # What a move costs besides time, in squares of running. It keeps the hero from fidgeting.
-JUMP, STEER, BLOW = 1.5, 0.4, 2
-SPOON_RANGE, SHOT_RANGE = 64, 180
-WAITS = (12, 36, 90)
+JUMP = 1.5
+STEER = 0.4
+BLOW = 2
+
+# In pixels.
+SPOON_RANGE = 64
+SHOT_RANGE = 180
+FIGHTING_HEIGHT = 48
+ARMS_LENGTH = 12
 JUMP_AWAY = 40
+RISING_FAST = -120  # pixels a second; a second jump would be wasted
+
+# In ticks.
+WAITS = (12, 36, 90)
+SWING_TICKS = 10
+CRAWL_TICKS = 24
+LONGEST_SHOT = 24
 LONGEST_WAIT = 7200
-_STILL, _DUCKED = (NOTHING,) * LONGEST_WAIT, (BUTTONS.holding("down"),) * LONGEST_WAIT
+DWELL_TICKS = 45  # long enough for a hob
+
+WEAPONS = ("attack", "shoot")
+_DIRECTIONS = {-1: ("left",), 0: (), 1: ("right",)}
 
 
 class Move(NamedTuple):
@@ -28,67 +45,170 @@ class Move(NamedTuple):
     otherwise: "Move | None" = None  # to try if this one hurts
 
 
-def usual_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
-    """Those tried from every position."""
-    is_standing = hero.has_landed()
-    can_jump = (
-        is_standing
-        or hero.controller.coyote_time > 1
-        or hero.controller.air_jumps
-        or hero.controller.wall_side()
-    )
-    is_holding = hero.controls.jump and not is_standing
-    foes = [each for each in near if _is_foe(each) and abs(each.y - hero.y) < 48]
-    for way in (hero.facing, -hero.facing, 0):
-        if way or not is_standing:
-            yield _move(hero, way, ticks, jump=is_holding)
-        elif foes:
-            yield _move(hero, way, WAITS[0])
-        if is_holding and hero.controller.jump_hold_ticks > 2:
-            yield _move(hero, way, ticks)
-        if (
-            can_jump
-            and hero.controller.has_headroom()
-            and (hero.velocity_y > -120 or hero.controller.wall_side())
-        ):
-            yield _move(hero, way, ticks, press="jump")
-        if way and is_standing and _faces_tunnel(hero, way):
-            yield _move(hero, way, 2 * ticks, down=True)
-    for platform in filter(hero.stands_on, _ferries(near)):
-        yield _wait(partial(_stops, platform))
-    if is_standing and hero.fits(0, 1):
-        yield _move(hero, 0, ticks, down=True, press="jump")
-    if foes and hero.state not in ("attack", "shoot"):
-        foe = min(foes, key=lambda each: abs(each.x - hero.x))
-        way, gap = (1 if foe.x > hero.x else -1), abs(foe.x - hero.x) - foe.half_width
+class Moves:
+    """The moves worth trying from where the hero is, given the entities that are near."""
+
+    def __init__(self, hero: Hero, situations: Situations, ticks: int) -> None:
+        self._hero = hero
+        self._situations = situations
+        self._ticks = ticks  # in an ordinary move
+        buttons = hero.world.buttons
+        known = {*WEAPONS, *(button.action for button in MOVEMENT)}
+        self._other_actions = [action for action in buttons.actions if action not in known]
+        self._still = (buttons.nothing,) * LONGEST_WAIT
+        self._ducked = (buttons.holding("down"),) * LONGEST_WAIT
+
+    def usual(self, near: Sequence[Entity]) -> Iterator[Move]:
+        """Those tried from every position."""
+        hero = self._hero
+        targets = [each for each in near if self._is_target(each)]
+        yield from self._running_and_jumping(is_wary=bool(targets))
+        yield from self._up_and_down(near)
+        for platform in filter(hero.stands_on, _ferries(near)):
+            yield self._wait(partial(_stops, platform))
+        if targets:
+            yield from self._blows(min(targets, key=lambda each: abs(each.x - hero.x)))
+        for action in self._other_actions:
+            for way in (hero.facing, -hero.facing, 0):
+                yield self._move(way, self._ticks, *self._kept_held(), press=action)
+                if getattr(hero.controls, action):
+                    yield self._move(way, self._ticks, *self._kept_held(), action)
+
+    def patient(self, near: Sequence[Entity]) -> Iterator[Move]:
+        """Those tried only when the search comes back to a foothold."""
+        hero = self._hero
+        for way in (-1, 1):
+            yield self._move(way, self._ticks // 2)
+        for wait in WAITS if near else WAITS[:1]:
+            yield self._move(0, wait)
+        if any(not each.is_platform or hero.stands_on(each) for each in near):
+            for way in (-1, 0, 1):
+                yield self._move(way, CRAWL_TICKS, "down")
+        if any(hero.is_within(each, ARMS_LENGTH) for each in near):
+            yield self._move(0, self._ticks, press="up")
+
+    def long_waits(self, near: Sequence[Entity]) -> Iterator[Move]:
+        """Those that take seconds, and so are tried only now and then."""
+        hero = self._hero
+        for platform in sorted(_ferries(near), key=partial(distance_to_territory, hero))[:2]:
+            yield self._wait(partial(_stops, platform))
+            if not hero.stands_on(platform):
+                yield self._wait(partial(_comes, platform, hero))
+        for block in near:
+            if block.is_platform and block.is_busy() and hero.stands_on(block):
+                if not isinstance(block, Platform):
+                    yield Move(self._still, STEER, hero.controller.is_airborne)
+
+    def ways_to_work(self, entity: Entity) -> Iterator[Move]:
+        """All that a player might try on something within reach."""
+        hero = self._hero
+        way = 1 if entity.x > hero.x else -1
+        yield self._move(0, 1)
+        for action in ("up", "down", *self._other_actions):
+            yield self._move(0, self._ticks, press=action)
+        for action in WEAPONS:
+            yield self._move(way, SWING_TICKS, press=action)
+        yield self._move(way, self._ticks)
+        yield self._move(0, DWELL_TICKS)
+
+    def _running_and_jumping(self, is_wary: bool) -> Iterator[Move]:
+        hero = self._hero
+        controller = hero.controller
+        ticks = self._ticks
+        is_standing = hero.has_landed()
+        held = self._kept_held()
+        has_jump = is_standing or controller.coyote_time > 1 or controller.air_jumps
+        is_worth_it = hero.velocity_y > RISING_FAST
+        can_jump = controller.has_headroom() and (
+            (has_jump and is_worth_it) or controller.wall_side()
+        )
+        # Letting go may cut a jump short, or end a glide.
+        can_let_go = held and (controller.jump_hold_ticks > 2 or self._is_floating())
+        for way in (hero.facing, -hero.facing, 0):
+            if way or not is_standing:
+                yield self._move(way, ticks, *held)
+            elif is_wary:
+                yield self._move(way, WAITS[0])
+            if can_let_go:
+                yield self._move(way, ticks)
+            if can_jump or (way and not held and self._has_other_states()):
+                yield self._move(way, ticks, press="jump")
+            if way and is_standing and _faces_tunnel(hero, way):
+                yield self._move(way, 2 * ticks, "down")
+        if is_standing and hero.fits(0, 1):
+            yield self._move(0, ticks, "down", press="jump")
+
+    def _up_and_down(self, near: Sequence[Entity]) -> Iterator[Move]:
+        hero = self._hero
+        left, top, right, feet = hero.box
+        if hero.world.terrain.ladders.touches(left, top, right, feet + 1) or is_held(hero):
+            for action in ("down",) if hero.is_in_water() else ():
+                for way in (-1, 1):
+                    yield self._move(way, 2 * self._ticks, action)
+            for action in ("up", "down"):
+                yield self._move(0, 2 * self._ticks, action)
+        elif any(each.hears and hero.is_within(each, ARMS_LENGTH) for each in near):
+            if not hero.controls.up and hero.has_landed():
+                yield self._move(hero.controls.horizontal, self._ticks, press="up")
+
+    def _blows(self, target: Entity) -> Iterator[Move]:
+        hero = self._hero
+        if hero.controls.attack or hero.attack_box() or hero.attack_buffer:
+            if self._situations.manner(hero).is_timed:  # the last one isn't over
+                return
+        way = 1 if target.x > hero.x else -1
+        gap = abs(target.x - hero.x) - target.half_width
+        held = self._kept_held()
         if gap < SPOON_RANGE:
-            yield _move(hero, way, 10, jump=is_holding, press="attack")
-        elif gap < SHOT_RANGE and is_standing and not hero.cooldown:
-            yield _move(hero, way, min(gap // Shot.speed + 2, 24), press="shoot")
+            yield self._move(way, SWING_TICKS, *held, press="attack")
+        is_harmless = type(target).touch is Entity.touch
+        is_worth_a_shot = is_harmless or (gap >= SPOON_RANGE and hero.has_landed())
+        if gap < SHOT_RANGE and is_worth_a_shot and not hero.cooldown:
+            ticks = min(max(gap, 0) // Shot.speed + 2, LONGEST_SHOT)
+            yield self._move(way, ticks, *held, press="shoot")
+
+    def _is_target(self, entity: Entity) -> bool:
+        """Whether a blow might do something to it."""
+        return (
+            answers_blows(entity)
+            and abs(entity.y - self._hero.y) < FIGHTING_HEIGHT
+            and not self._situations.manner(entity).is_final
+        )
+
+    def _has_other_states(self) -> bool:
+        """Whether a second machine has left its first state, so that jump may do something new."""
+        machines = self._hero.machines[1:]
+        return any(each.path and each.current is not each.states[0] for each in machines)
+
+    def _is_floating(self) -> bool:
+        return self._hero.velocity_y > 0 and self._has_other_states()
+
+    def _kept_held(self) -> tuple[str, ...]:
+        hero = self._hero
+        return ("jump",) if hero.controls.jump and not hero.has_landed() else ()
+
+    def _move(self, way: int, ticks: int, *held: str, press: str = "") -> Move:
+        holding = self._hero.world.buttons.holding
+        before = self._hero.controls
+        cost = STEER * abs(way - before.horizontal)
+        if not press:
+            return Move((holding(*_DIRECTIONS[way], *held),) * ticks, cost)
+        controls = holding(*_DIRECTIONS[way], *held)
+        pressed = holding(*controls.actions, press)
+        release = (controls,) if getattr(before, press) else ()
+        price = JUMP if press == "jump" else BLOW
+        if press == "jump" and self._hero.is_in_water():
+            price = STEER
+        return Move((*release, *(pressed,) * ticks), cost + price)
+
+    def _wait(self, make_until: Callable[[], Callable[[], bool]]) -> Move:
+        """Standing if that is safe, or else ducking under shots and spikes."""
+        return Move(self._still, STEER, make_until(), Move(self._ducked, STEER, make_until()))
 
 
-def patient_moves(hero: Hero, near: Sequence[Entity], ticks: int) -> Iterator[Move]:
-    """Those tried only when the search comes back to a position."""
-    if not hero.has_landed():
-        return
-    for way in (-1, 1):
-        yield _move(hero, way, ticks // 2)
-    for wait in WAITS if near else WAITS[:1]:
-        yield _move(hero, 0, wait)
-    if any(not each.is_platform or hero.stands_on(each) for each in near):
-        for way in (-1, 0, 1):
-            yield _move(hero, way, 24, down=True)
-
-
-def long_waits(hero: Hero, near: Sequence[Entity]) -> Iterator[Move]:
-    """Those that take seconds, and so are tried only now and then."""
-    for platform in sorted(_ferries(near), key=lambda it: distance_to_territory(hero, it))[:2]:
-        yield _wait(partial(_stops, platform))
-        if not hero.stands_on(platform):
-            yield _wait(partial(_comes, platform, hero))
-    for block in near:
-        if block.is_platform and block.is_busy() and hero.stands_on(block):
-            yield Move(_STILL, STEER, hero.controller.is_airborne)
+def answers_blows(entity: Entity) -> bool:
+    kind = type(entity)
+    return kind.strike is not Entity.strike or kind.take_shot is not Entity.take_shot
 
 
 def distance_to_territory(hero: Hero, entity: Entity) -> int:
@@ -97,17 +217,17 @@ def distance_to_territory(hero: Hero, entity: Entity) -> int:
 
 
 def _ferries(near: Sequence[Entity]) -> list[Platform]:
-    return [each for each in near if isinstance(each, Platform) and each.has_route()]
+    return [each for each in near if isinstance(each, Platform) and not _is_parked(each)]
 
 
-def _wait(make_until: Callable[[], Callable[[], bool]]) -> Move:
-    """Standing if that is safe, or else ducking under shots and spikes."""
-    return Move(_STILL, STEER, make_until(), Move(_DUCKED, STEER, make_until()))
+def _is_parked(platform: Platform) -> bool:
+    """Whether it would stay where it is for ever, unless the hero did something."""
+    return platform.machine.is_in("waiting") and not platform.may_leave()
 
 
 def _stops(platform: Platform) -> Callable[[], bool]:
     legs = platform.legs  # it replaces them when it turns back
-    return lambda: platform.legs is not legs
+    return lambda: platform.legs is not legs or _is_parked(platform)
 
 
 def _comes(platform: Platform, hero: Hero) -> Callable[[], bool]:
@@ -116,37 +236,26 @@ def _comes(platform: Platform, hero: Hero) -> Callable[[], bool]:
     def gap() -> int:
         return max(abs(platform.x - hero.x) - platform.half_width, 0) + abs(platform.y - hero.y)
 
-    last, is_coming = gap(), False
+    last = gap()
+    is_coming = False
 
     def has_come() -> bool:
         nonlocal last, is_coming
         before, last = last, gap()
         is_coming = is_coming or last < before
-        return is_coming and (last > before or last < JUMP_AWAY)
+        return (is_coming and (last > before or last < JUMP_AWAY)) or _is_parked(platform)
 
     return has_come
 
 
-def _move(hero: Hero, way: int, ticks: int, press: str = "", **held: bool) -> Move:
-    before = hero.controls
-    controls = BUTTONS.holding(*{-1: ["left"], 0: [], 1: ["right"]}[way], *filter(held.get, held))
-    cost = STEER * abs(way - before.horizontal)
-    if not press:
-        return Move((controls,) * ticks, cost)
-    pressed = BUTTONS.holding(*controls.actions, press)
-    release = (controls,) if getattr(before, press) else ()
-    return Move((*release, *(pressed,) * ticks), cost + (JUMP if press == "jump" else BLOW))
-
-
-def _is_foe(entity: Entity) -> bool:
-    return type(entity).strike is not Entity.strike and entity.state != "defeated"
-
-
 def _faces_tunnel(hero: Hero, way: int) -> bool:
     """Whether just ahead there is room to crawl but not to stand."""
+    controller = hero.controller
     left, _, right, feet = hero.box
-    left, right = (left, right + 8) if way > 0 else (left - 8, right)
-    world, back = hero.world, feet - tuning.LOW_HEIGHT
-    overhead = (left, feet - tuning.HEIGHT, right, back)
+    left, right = (left, right + TILE // 2) if way > 0 else (left - TILE // 2, right)
+    world = hero.world
+    back = feet - (controller.tuning.crouch_height or controller.full_height)
+    overhead = (left, feet - controller.full_height, right, back)
     is_low = world.space.has_solid(*overhead) or world.terrain.hazards.touches(*overhead)
-    return is_low and not world.space.has_solid(left, back, right, feet)
+    knees = feet - TILE // 2 if world.terrain.has_slopes else feet
+    return is_low and not world.space.has_solid(left, back, right, knees)

@@ -1,25 +1,36 @@
 """One attempt at a level: rule out the impossible, search, then check the result."""
 
+import gc
 import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.engine.buttons import Controls
-from game.engine.replays import holds_of
 from game.engine.simulation import Level
-from game.replay import Replay, play
-from game.solver.goal import Goal
-from game.solver.search import Grain, Progress, Referee, Search
+from game.engine.replays import holds_of
+from game.replay import Replay
+from game.solver.errands import Errands
+from game.solver.goal import Goal, Guides
+from game.solver.moves import Move
+from game.solver.search import DOT, Grain, Player, Referee
 from game.solver.walls import is_walled_off
-from game.world.report import world_hash
 from game.world.world import World
 
-Verdict = Literal["solved", "no_exit", "walled_off", "out_of_time", "out_of_moves"]
+Verdict = Literal["solved", "no_exit", "walled_off", "out_of_time", "out_of_moves", "out_of_room"]
 
 GRAINS = (Grain(ticks=6, pixels=6, speed=75), Grain(ticks=3, pixels=3, speed=50))
 LOOK_ROUND = 400  # positions spent at a proved wall, only to show how near one can get
-INERT = ("coin", "dispenser", "sign")  # they never move the hero, so the search leaves them out
+MAX_NODES = 120_000  # positions kept by one round of searching
+# They open no shipped door, so the search is quicker without them. A new door may count coins.
+BYSTANDERS = ("coin", "dispenser", "sign", "leaf")
+BYSTANDER_PATIENCE = 4000  # positions without progress, before it brings them back
+
+
+class Progress(NamedTuple):
+    positions: int  # tried so far
+    nearest: tuple[int, int]  # the hero's feet in the best of them
+    locks: int  # the bosses that still stood there
 
 
 @dataclass(frozen=True)
@@ -27,8 +38,34 @@ class Attempt:
     verdict: Verdict
     progress: Progress
     replay: Replay | None = None  # if solved
-    route: Sequence[tuple[int, int]] = ()  # the hero's feet, to the goal or the nearest position
+    inputs: Sequence[Controls] = field(default=(), repr=False)  # to the goal or the nearest place
+    route: Sequence[tuple[int, int]] = field(default=(), repr=False)  # the hero's feet on the way
     reached: Collection[tuple[int, int]] = field(default=(), repr=False)  # map pixels
+
+
+class _Aim(NamedTuple):
+    """What counts as arriving."""
+
+    until: Collection[str]
+    touch: str | None
+
+    def goal_in(self, world: World, guides: Guides) -> Goal:
+        if self.touch is None:
+            exits = tuple(each for each in world.entities if each.is_goal)
+            return Goal(world, guides, exits, self.test_for(world), bosses_first=True)
+        targets = tuple(each for each in world.entities if each.name == self.touch)
+        return Goal(world, guides, targets, self.test_for(world))
+
+    def test_for(self, world: World) -> Callable[[], bool]:
+        if self.touch is not None:
+            target = next(each for each in world.entities if each.name == self.touch)
+            return lambda: world.hero.overlaps(target)
+
+        def has_arrived() -> bool:
+            checkpoint = world.checkpoint
+            return world.outcome == "won" or bool(checkpoint and checkpoint.name in self.until)
+
+        return has_arrived
 
 
 def solve(
@@ -37,73 +74,95 @@ def solve(
     seconds: float,
     *,
     until: Collection[str] = (),
+    touch: str | None = None,
+    lead: Sequence[Controls] = (),
     referee: Referee | None = None,
     report: Callable[[Progress], object] | None = None,
+    clock: Callable[[], float] = time.monotonic,
 ) -> Attempt:
     """Fill in `blank`, which gives the seed and the start, with inputs that lose no life.
 
-    They win the level, or reach one of the checkpoints named in `until`.
+    They win the level, or reach one of the checkpoints named in `until`. With `touch`, they reach
+    the entity of that name instead. `lead` is an earlier route, of which it keeps what helps.
     """
-    deadline = time.monotonic() + seconds
+    deadline = clock() + seconds
     referee = referee or Referee()
-    world = _lean_world(level, blank)
+    aim = _Aim(until, touch)
 
     def is_late() -> bool:
-        return time.monotonic() > deadline
+        return clock() > deadline
 
-    goal = Goal(world, wall_jumps=referee.wall_jumps, is_late=is_late)
-    search = Search(world, goal, referee, lambda: _has_arrived(world, until))
-    if not goal.exits:
-        return Attempt("no_exit", search.progress)
-    exits = [each.box for each in goal.exits]
-    is_shut = not until and is_walled_off(level.terrain, world.hero.box, exits)
+    world = blank.new_world(level)
+    progress = Progress(0, (world.hero.x, world.hero.y), len(world.guardians))
+    boxes = [each.box for each in world.entities if (each.name == touch if touch else each.is_goal)]
+    if not boxes:
+        return Attempt("no_exit", progress)
+    is_shut = not until and is_walled_off(level.terrain, world.hero.box, boxes)
+    has_bystanders = any(each.kind in BYSTANDERS for each in world.entities)
+    rounds = [(grain, False) for grain in GRAINS]
+    if has_bystanders:
+        rounds.insert(0, (GRAINS[0], True))
 
-    verdict: Verdict = "walled_off" if is_shut else "out_of_moves"
-    for _ in (step for grain in GRAINS if search.solution is None for step in search.run(grain)):
-        if report:
-            report(search.progress)
-        if is_shut and (search.stalled_for > LOOK_ROUND or is_late()):
+    verdict: Verdict = "out_of_moves"
+    reached: set[tuple[int, int]] = set()
+    for grain, is_lean in rounds:
+        world = _lean_world(level, blank, touch) if is_lean else blank.new_world(level)
+        player = Player(world, referee, grain)
+        player.reached = reached
+        guides = Guides(world, wall_jumps=referee.wall_jumps, is_late=is_late)
+        errands = Errands(player, guides, aim.goal_in(world, guides))
+        verdict = "out_of_moves"
+        for _ in errands.run(Move(tuple(lead), 0)):
+            progress = Progress(progress.positions + 1, errands.nearest.feet, errands.locks)
+            if report:
+                report(progress)
+            if is_late() or (is_shut and errands.stalled_for > LOOK_ROUND):
+                verdict = "out_of_time"
+                break
+            if player.nodes_kept > MAX_NODES:
+                verdict = "out_of_room"
+                break
+            if is_lean and errands.stalled_for > BYSTANDER_PATIENCE:
+                break
+        lead = (errands.solution or errands.nearest).route()
+        if errands.solution:
+            verdict = "solved"
+        elif is_shut:
+            verdict = "walled_off"
+        if verdict in ("solved", "walled_off", "out_of_time"):
             break
-        if is_late():
-            verdict = "out_of_time"
-            break
+        del player, guides, errands
+        gc.collect()  # they refer to each other, and the next round needs their memory
 
-    reached = [(x * 8 + 4, y * 8 + 4) for x, y in search.reached]
-    if search.solution is None:
-        route = _trace(level, blank, search.nearest_route())
-        return Attempt(verdict, search.progress, None, route, reached)
-    replay = _verified(level, replace(blank, holds=holds_of(search.solution)), until)
-    return Attempt(
-        "solved", search.progress, replay, _trace(level, blank, search.solution), reached
-    )
+    route, hash_ = _play_afresh(level, blank, lead, aim if verdict == "solved" else None)
+    replay = replace(blank, holds=holds_of(lead), hash=hash_) if verdict == "solved" else None
+    dots = [(x * DOT + DOT // 2, y * DOT + DOT // 2) for x, y in reached]
+    return Attempt(verdict, progress, replay, lead, route, dots)
 
 
-def _lean_world(level: Level, blank: Replay) -> World:
+def _lean_world(level: Level, blank: Replay, keep: str | None) -> World:
     """The level itself stays whole, as the size of its cast decides who sleeps."""
     world = blank.new_world(level)
-    world.roster.entities = tuple(each for each in world.entities if each.kind not in INERT)
-    world.place_player(*(world.checkpoint or world.hero).home)  # looks again at who is awake
+    world.roster.entities = tuple(
+        each for each in world.entities if each.kind not in BYSTANDERS or each.name == keep
+    )
+    world.place_player(*world.starting_place())  # looks again at who is awake
     return world
 
 
-def _has_arrived(world: World, until: Collection[str]) -> bool:
-    return world.outcome == "won" or bool(world.checkpoint and world.checkpoint.name in until)
-
-
-def _verified(level: Level, replay: Replay, until: Collection[str]) -> Replay:
-    world = play(replay, level)
-    if world.deaths or not _has_arrived(world, until):
-        raise RuntimeError(
-            "The route that the search found fails in a fresh world. Some entity keeps data "
-            "that a snapshot misses: see game/world/snapshot.py."
-        )
-    return replace(replay, hash=world_hash(world))
-
-
-def _trace(level: Level, blank: Replay, inputs: Sequence[Controls]) -> list[tuple[int, int]]:
-    world = _lean_world(level, blank)
+def _play_afresh(
+    level: Level, blank: Replay, inputs: Sequence[Controls], aim: _Aim | None
+) -> tuple[list[tuple[int, int]], str]:
+    """The hero's feet on each tick, and the last hash. With an aim, it checks the arrival."""
+    world = blank.new_world(level)
+    has_arrived = aim.test_for(world) if aim else None
     route = [(world.hero.x, world.hero.y)]
     for controls in inputs:
         world.step(controls)
         route.append((world.hero.x, world.hero.y))
-    return route
+    if has_arrived and (world.deaths or not has_arrived()):
+        raise RuntimeError(
+            "The route that the search found fails in a fresh world. Some entity keeps data "
+            "that a snapshot misses: see game/engine/simulation/snapshot.py."
+        )
+    return route, world.hash()

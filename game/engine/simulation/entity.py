@@ -37,6 +37,7 @@ class Entity(Hitbox):
     is_platform: ClassVar[bool] = False  # it moves first, and blocks bodies while `is_solid`
     is_resizable: ClassVar[bool] = False  # drawn as a rectangle, it takes that size
     is_visible: ClassVar[bool] = True
+    is_goal: ClassVar[bool] = False  # touching it can win the level
     follows_path: ClassVar[bool] = False  # drawn as a polyline, it starts at the first point
     opaque: ClassVar[tuple[str, ...]] = ()  # attributes that rewind and the hash don't look into
 

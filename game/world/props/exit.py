@@ -15,6 +15,7 @@ class Exit(Entity):
     kind = "exit"
     symbol = "E"
     size = (20, 32)
+    is_goal = True
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)

@@ -20,6 +20,7 @@ class Stove(Entity):
     kind = "stove"
     symbol = "V"
     size = (48, 48)
+    is_goal = True
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)

@@ -1,0 +1,300 @@
+"""What to try when the way is shut: go and work something, and then come back.
+
+The search for the goal stalls at a locked door. So other searches set off from its route, one to
+each entity that might help, and try every button there. Each different result starts a new search
+for the goal. They all take turns, and whichever has been stalled least goes next.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from heapq import heappop, heappush
+from itertools import count, takewhile
+from math import inf
+from typing import NamedTuple
+
+from game.engine.simulation import Actor, Entity
+from game.engine.units import TICK, TILE
+from game.solver.goal import Goal, Guides
+from game.solver.guide import UNKNOWN
+from game.solver.moves import SHOT_RANGE, Move, answers_blows, distance_to_territory
+from game.solver.search import Player, Search
+from game.solver.tree import Node
+from game.world.props.checkpoint import Checkpoint
+from game.world.props.powerup import Powerup
+from game.world.props.spring import Spring
+
+# Delays, in positions that other searches try first.
+PATIENCE = 60  # with a stalled search, before errands begin
+FIRST_ERRAND = 20
+NEXT_ERRAND = 25
+PER_TILE = 1.5  # between the entity, or what it signals, and the place of the stall
+DETOUR = 60
+GOING_BACK = 150
+WORKED_BEFORE = 200
+UNPROMISING = 600
+NO_CHANGE = 100
+NEXT_VISIT = 40
+HEAD_START = 300  # for a search that has got further than any before it
+CATCHING_UP = 0.15  # for each position tried, until then
+SIDE_SHOW = 3  # for each position that an errand or a detour is stalled, as most lead nowhere
+
+# In squares of running.
+BREAKTHROUGH = 4
+UNDONE = 30  # for a position in which an errand's result has worn off too soon
+ERRAND_MARGIN = 40
+
+MAX_VISITS = 4  # to one entity, in one errand
+MAX_ERRANDS = 40  # from one stall
+SEEDS = 5  # the positions that an errand starts from
+LEAD_STEP = 12  # ticks between the positions along a route that is given
+IN_THE_WAY = 4 * TILE
+
+Turns = Iterator[float]  # a search that pauses after each position, giving its next delay
+
+
+class _Past(NamedTuple):
+    """How a search for the goal came about."""
+
+    start: Node | None
+    deeds: frozenset[Hashable] = frozenset()  # errands' results, since the last breakthrough
+
+
+class Errands:
+    """Every search of one attempt."""
+
+    def __init__(self, player: Player, guides: Guides, goal: Goal) -> None:
+        self.solution: Node | None = None
+        self.nearest = player.tree.root
+        self.locks = len(player.world.guardians)  # the bosses that still stood there
+        self.stalled_for = 0
+        self._player = player
+        self._world = player.world
+        self._guides = guides
+        self._goal = goal
+        self._first_states = {each: each.state for each in self._world.entities}
+        self._targets = {spawn.name: spawn.targets for spawn in self._world.level.spawns}
+        self._record = inf  # the least that has remained
+        self._leader: Search | None = None
+        self._leaders_delay = 0.0
+        self._tried: set[Hashable] = set()
+        self._queue: list[tuple[float, int, Turns]] = []
+        self._tickets = count(0, -1)  # of equals, the newest goes first
+
+    def run(self, lead: Move) -> Iterator[None]:
+        """Pauses after each position. It ends with a `solution`, or with nothing left to try."""
+        self._begin(0, self._pursue(self._follow(lead), 0, _Past(None)))
+        while self._queue and self.solution is None:
+            turns = heappop(self._queue)[-1]
+            if (delay := next(turns, None)) is not None:
+                self._begin(delay, turns)
+            self.stalled_for += 1
+            yield
+
+    def _begin(self, delay: float, turns: Turns) -> None:
+        heappush(self._queue, (delay, next(self._tickets), turns))
+
+    def _follow(self, lead: Move) -> Search:
+        """A search that starts from anywhere on `lead`, up to the point where that goes wrong."""
+        player = self._player
+        search = self._leader = Search(player, self._goal)
+        search.start_from([player.tree.root])
+        node: Node | None = player.tree.root
+        for start in range(0, len(lead.inputs), LEAD_STEP):
+            if node is None or node.fines or self._goal.is_done():
+                break
+            node = player.play(node, Move(lead.inputs[start : start + LEAD_STEP], 0), self._goal)
+            if node:
+                node.cost = 0
+                search.add(node)
+        return search
+
+    # Searching for the goal
+
+    def _pursue(self, search: Search, delay: float, past: _Past) -> Turns:
+        stalled_at = inf
+        for arrival in search.run():
+            if arrival:
+                self.solution = arrival
+                return
+            if search.stalled_for == 0 and self._sets_record(search):
+                delay = self._leaders_delay
+                past = past._replace(deeds=frozenset())
+            elif search is not self._leader:
+                delay += CATCHING_UP
+            if search.stalled_for == PATIENCE and search.least < stalled_at - BREAKTHROUGH:
+                stalled_at = search.least
+                self._branch(search, delay, past)
+            is_side_show = search.goal is not self._goal and search is not self._leader
+            yield delay + search.stalled_for * (SIDE_SHOW if is_side_show else 1)
+
+    def _sets_record(self, search: Search) -> bool:
+        least = search.least
+        if search.goal is not self._goal:  # a detour's guide has a scale of its own
+            self._player.tree.go_to(search.nearest)
+            least = self._goal.remaining()
+        if least >= self._record - (0 if search is self._leader else BREAKTHROUGH):
+            return False
+        if search is not self._leader:
+            self._leader = search
+            self._leaders_delay -= HEAD_START
+        self._record = least
+        self.nearest = search.nearest
+        self.stalled_for = 0
+        if self.locks:
+            self._player.tree.go_to(search.nearest)
+            self.locks = len(self._world.guardians)
+        return True
+
+    def _branch(self, search: Search, delay: float, past: _Past) -> None:
+        """Queue the errands that might get a stalled search going."""
+        stall = search.nearest
+        self._player.tree.go_to(stall)
+        world = self._world
+        if world.boss():
+            delay += UNPROMISING
+        route = takewhile(lambda node: node is not past.start, stall.ancestry())
+        footholds = [node for node in route if node.is_standing] or [stall]
+        # To set off from before a gate opened would throw that away, so it is the second choice.
+        latest = list(takewhile(lambda node: node.gates == stall.gates, footholds))
+        earlier = footholds[len(latest) :]
+        candidates = [
+            each
+            for each in world.entities
+            if each in self._first_states
+            and each is not world.hero
+            and not each.is_platform
+            and each not in search.goal.targets
+            and not self._player.situations.manner(each).is_final
+        ]
+        delays = {each: self._delay_for(each) for each in candidates}
+        for rank, entity in enumerate(sorted(delays, key=delays.__getitem__)[:MAX_ERRANDS]):
+            its_delay = delay + FIRST_ERRAND + rank * NEXT_ERRAND + delays[entity]
+            for starts, wait in ((latest, its_delay), (earlier, its_delay + GOING_BACK)):
+                if starts:
+                    self._begin(wait, self._errand(entity, search, stall, starts, wait, past))
+
+        in_the_way = tuple(
+            gate
+            for gate in self._player.gates
+            if gate.is_solid()
+            and world.hero.is_within(gate, IN_THE_WAY)
+            and gate not in search.goal.shut
+        )
+        if in_the_way:
+            goal = search.goal.avoiding(in_the_way)
+            self._begin(delay + DETOUR, self._detour(goal, latest, delay + DETOUR, past))
+
+    def _delay_for(self, entity: Entity) -> float:
+        hero = self._world.hero
+        distance = min(distance_to_territory(hero, each) for each in self._wired(entity))
+        delay = distance / TILE * PER_TILE
+        if entity.state != self._first_states[entity]:
+            delay += WORKED_BEFORE
+        roams = isinstance(entity, Actor) or entity.territory() != entity.box
+        is_enemy = roams or (answers_blows(entity) and type(entity).touch is not Entity.touch)
+        if is_enemy or entity.is_goal or type(entity) in (Checkpoint, Powerup, Spring):
+            delay += UNPROMISING
+        return delay
+
+    def _wired(self, entity: Entity) -> list[Entity]:
+        """Itself, and whatever it signals."""
+        names = self._targets.get(entity.name, ())
+        return [entity, *(each for each in self._first_states if each.name in names)]
+
+    def _detour(self, goal: Goal, footholds: list[Node], delay: float, past: _Past) -> Turns:
+        """The gates in the way may never open, so look for a way round."""
+        self._player.tree.go_to(footholds[0])
+        if goal.guide().distance(self._world.hero) >= UNKNOWN:
+            return
+        search = Search(self._player, goal)
+        search.start_from(_best(footholds, goal.guide().distance_from))
+        yield from self._pursue(search, delay, past)
+
+    # Running an errand
+
+    def _errand(
+        self,
+        entity: Entity,
+        stalled: Search,
+        stall: Node,
+        footholds: list[Node],
+        delay: float,
+        past: _Past,
+    ) -> Turns:
+        player = self._player
+        hero = self._world.hero
+        player.tree.go_to(stall)
+        before = self._result(entity)
+        state = entity.state
+        least = stalled.least
+
+        def is_done() -> bool:
+            if entity.state != state and entity.machine.time_in_state <= TICK:  # a lucky shot
+                return hero.is_within(entity, SHOT_RANGE)
+            return hero.overlaps(entity)
+
+        x, y = entity.home
+        player.tree.go_to(min(footholds, key=lambda it: abs(it.feet[0] - x) + abs(it.feet[1] - y)))
+        shut = stalled.goal.shut
+        goal = Goal(self._world, self._guides, (entity,), is_done, shut=shut, margin=ERRAND_MARGIN)
+        goal.prepare()
+        search = Search(player, goal)
+        search.start_from(_best(footholds, goal.guide().distance_from))
+
+        def handicap(remaining: float) -> float:
+            is_undone = remaining > least - BREAKTHROUGH and self._result(entity) == before
+            return UNDONE if is_undone else 0
+
+        visits = 0
+        for arrival in search.run():
+            if arrival:
+                for node, result in self._work(entity, arrival, past):
+                    has_changed = result != before
+                    onward = Search(player, stalled.goal, handicap if has_changed else None)
+                    its_delay = delay + (0 if has_changed else NO_CHANGE)
+                    its_past = _Past(node, past.deeds | {result})
+                    self._begin(its_delay, self._go_on(onward, node, its_delay, its_past))
+                visits += 1
+                if visits == MAX_VISITS:
+                    return
+                delay += NEXT_VISIT
+            delay += CATCHING_UP
+            yield delay + search.stalled_for * SIDE_SHOW
+
+    def _work(self, entity: Entity, arrival: Node, past: _Past) -> Iterator[tuple[Node, Hashable]]:
+        """Try everything on it, and give each result that is new."""
+        player = self._player
+        for move in list(player.moves.ways_to_work(entity)):
+            player.tree.go_to(arrival)
+            node = player.play(arrival, move, self._goal)
+            if node and not node.fines > arrival.fines:
+                result = self._result(entity)
+                novelty = (self._record // BREAKTHROUGH, past.deeds - {result}, result)
+                if novelty not in self._tried:
+                    self._tried.add(novelty)
+                    yield node, result
+
+    def _go_on(self, search: Search, node: Node, delay: float, past: _Past) -> Turns:
+        self._player.tree.go_to(node)
+        search.goal.prepare()
+        search.start_from([node])
+        yield from self._pursue(search, delay, past)
+
+    def _result(self, entity: Entity) -> Hashable:
+        """What an errand to this entity may have changed, with no regard to time."""
+        situations = self._player.situations
+        hero = self._world.hero
+        return (
+            entity.name,
+            tuple(
+                (each.state, situations.of_belongings(each, inf)) for each in self._wired(entity)
+            ),
+            situations.other_states(hero),
+            situations.of_data(hero),
+            situations.of_world(inf),
+            self._player.shut_gates(),
+        )
+
+
+def _best(nodes: list[Node], distance_from: Callable[[int, int], float]) -> list[Node]:
+    """The nearest few, and the latest, which has everything that the route has gained."""
+    return [*sorted(nodes, key=lambda node: distance_from(*node.feet))[:SEEDS], nodes[0]]
