@@ -5,12 +5,13 @@ each entity that might help, and try every button there. Each different result s
 for the goal. They all take turns, and whichever has been stalled least goes next.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, takewhile
 from math import inf
 from typing import NamedTuple
 
+from game.engine.buttons import Controls
 from game.engine.simulation import Actor, Entity
 from game.engine.units import TICK, TILE
 from game.solver.goal import Goal, Guides
@@ -79,7 +80,7 @@ class Errands:
         self._queue: list[tuple[float, int, Turns]] = []
         self._tickets = count(0, -1)  # of equals, the newest goes first
 
-    def run(self, lead: Move) -> Iterator[None]:
+    def run(self, lead: Sequence[Controls]) -> Iterator[None]:
         """Pauses after each position. It ends with a `solution`, or with nothing left to try."""
         self._begin(0, self._pursue(self._follow(lead), 0, _Past(None)))
         while self._queue and self.solution is None:
@@ -92,16 +93,16 @@ class Errands:
     def _begin(self, delay: float, turns: Turns) -> None:
         heappush(self._queue, (delay, next(self._tickets), turns))
 
-    def _follow(self, lead: Move) -> Search:
+    def _follow(self, lead: Sequence[Controls]) -> Search:
         """A search that starts from anywhere on `lead`, up to the point where that goes wrong."""
         player = self._player
         search = self._leader = Search(player, self._goal)
         search.start_from([player.tree.root])
         node: Node | None = player.tree.root
-        for start in range(0, len(lead.inputs), LEAD_STEP):
+        for start in range(0, len(lead), LEAD_STEP):
             if node is None or node.fines or self._goal.is_done():
                 break
-            node = player.play(node, Move(lead.inputs[start : start + LEAD_STEP], 0), self._goal)
+            node = player.play(node, Move(lead[start : start + LEAD_STEP], 0), self._goal)
             if node:
                 node.cost = 0
                 search.add(node)

@@ -1,6 +1,6 @@
 """The moves that the search chooses from: a few ticks of input each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from game.engine.simulation import Entity
 from game.engine.units import TILE
 from game.solver.guide import is_held
 from game.solver.situation import Situations
+from game.solver.tactics import DIRECTIONS, SWING_TICKS, pounce_on, swing_at
 from game.world.hero.hero import Hero
 from game.world.projectiles import Shot
 
@@ -28,18 +29,16 @@ RISING_FAST = -120  # pixels a second; a second jump would be wasted
 
 # In ticks.
 WAITS = (12, 36, 90)
-SWING_TICKS = 10
 CRAWL_TICKS = 24
 LONGEST_SHOT = 24
 LONGEST_WAIT = 7200
 DWELL_TICKS = 45  # long enough for a hob
 
 WEAPONS = ("attack", "shoot")
-_DIRECTIONS = {-1: ("left",), 0: (), 1: ("right",)}
 
 
 class Move(NamedTuple):
-    inputs: tuple[Controls, ...]
+    inputs: Iterable[Controls]
     cost: float
     until: Callable[[], bool] | None = None  # ends it early
     otherwise: "Move | None" = None  # to try if this one hurts
@@ -98,6 +97,13 @@ class Moves:
             if block.is_platform and block.is_busy() and hero.stands_on(block):
                 if not isinstance(block, Platform):
                     yield Move(self._still, STEER, hero.controller.is_airborne)
+
+    def assaults(self, boss: Entity) -> Iterator[Move]:
+        """Those that go on until a boss is hurt, or the hero is."""
+        hero = self._hero
+        before = (boss.gauge(), hero.health)
+        for tactic in (swing_at, pounce_on):
+            yield Move(tactic(hero, boss), BLOW, lambda: (boss.gauge(), hero.health) != before)
 
     def ways_to_work(self, entity: Entity) -> Iterator[Move]:
         """All that a player might try on something within reach."""
@@ -192,8 +198,8 @@ class Moves:
         before = self._hero.controls
         cost = STEER * abs(way - before.horizontal)
         if not press:
-            return Move((holding(*_DIRECTIONS[way], *held),) * ticks, cost)
-        controls = holding(*_DIRECTIONS[way], *held)
+            return Move((holding(*DIRECTIONS[way], *held),) * ticks, cost)
+        controls = holding(*DIRECTIONS[way], *held)
         pressed = holding(*controls.actions, press)
         release = (controls,) if getattr(before, press) else ()
         price = JUMP if press == "jump" else BLOW

@@ -30,6 +30,7 @@ SECOND_LOOK = 1.5
 # A boss can be hurt only now and then, so for a while after each blow, surviving is progress.
 PER_FIGHTING_TICK = -0.06
 FIGHT_PATIENCE = 900  # ticks
+ASSAULT_EVERY = 36  # ticks
 MOMENT = 24  # ticks; a longer move costs no more than this
 
 # After so many positions without progress, it explores half the time; then it accepts harm.
@@ -84,12 +85,12 @@ class Player:
         watch = self._referee.watch
         note = node.note
         fines = 0.0
-        ticks = 0
+        inputs = []
         health = hero.health
         defeats = world.defeats
         for controls in move.inputs:
             world.step(controls)
-            ticks += 1
+            inputs.append(controls)
             note, fine = watch(note, world)
             if not hero.is_alive() or fine == inf:
                 return None
@@ -102,12 +103,12 @@ class Player:
         last_blow = node.last_blow if gauge == node.last_blow[0] else (gauge, world.ticks)
         is_fighting = boss and world.ticks - last_blow[1] < FIGHT_PATIENCE
         cost = move.cost + fines
-        cost += min(ticks, MOMENT) * (PER_FIGHTING_TICK if is_fighting else PER_TICK)
+        cost += min(len(inputs), MOMENT) * (PER_FIGHTING_TICK if is_fighting else PER_TICK)
         if world.defeats > defeats and not world.ember.ticks_left:
             cost += DEFEAT
         return Node(
             node,
-            move.inputs[:ticks],
+            tuple(inputs),
             note,
             (hero.x, hero.y),
             has_foothold(hero),
@@ -169,6 +170,7 @@ class Search:
         self._player = player
         self._handicap = handicap
         self._frontier: Frontier[Node] = Frontier()
+        self._assaulted: set[Hashable] = set()
         self._seen: dict[int, float] = {}
         self._held: list[tuple[Place[Node], float, Node]] = []  # just hurt or fined
 
@@ -206,6 +208,7 @@ class Search:
                 moves += player.moves.long_waits(near)
         else:
             moves = list(player.moves.usual(near))
+        moves += self._assaults(node)
         node.is_expanded = True
         motion = player.motion()
         for index, move in enumerate(moves):
@@ -217,9 +220,19 @@ class Search:
                 child = player.play(node, move.otherwise, self.goal)
             for _ in range(SLOW_MOVE_REPEATS):
                 if child and self._is_creeping(motion, node, child):
-                    child = player.play(child, Move(move.inputs[-1:] * MOMENT, 0), self.goal)
+                    child = player.play(child, Move(child.inputs[-1:] * MOMENT, 0), self.goal)
             if child:
                 self.add(child)
+
+    def _assaults(self, node: Node) -> Iterator[Move]:
+        """They are long, so they are tried only once for each moment of a fight."""
+        world = self._player.world
+        boss = self.goal.opponent()
+        if boss and node.is_standing:
+            moment = (node.last_blow, boss.state, world.ticks // ASSAULT_EVERY)
+            if moment not in self._assaulted:
+                self._assaulted.add(moment)
+                yield from self._player.moves.assaults(boss)
 
     def _is_creeping(self, motion: Hashable, node: Node, child: Node) -> bool:
         """Whether it moves, but too slowly for one move to show, as on ice or in water."""

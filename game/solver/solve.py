@@ -12,7 +12,6 @@ from game.engine.replays import holds_of
 from game.replay import Replay
 from game.solver.errands import Errands
 from game.solver.goal import Goal, Guides
-from game.solver.moves import Move
 from game.solver.search import DOT, Grain, Player, Referee
 from game.solver.walls import is_walled_off
 from game.world.world import World
@@ -112,7 +111,7 @@ def solve(
         guides = Guides(world, wall_jumps=referee.wall_jumps, is_late=is_late)
         errands = Errands(player, guides, aim.goal_in(world, guides))
         verdict = "out_of_moves"
-        for _ in errands.run(Move(tuple(lead), 0)):
+        for _ in errands.run(lead):
             progress = Progress(progress.positions + 1, errands.nearest.feet, errands.locks)
             if report:
                 report(progress)
