@@ -62,7 +62,7 @@ class Moves:
         hero = self._hero
         targets = [each for each in near if self._is_target(each)]
         yield from self._running_and_jumping(is_wary=bool(targets))
-        yield from self._up_and_down(near)
+        yield from self._up_and_down()
         for platform in filter(hero.stands_on, _ferries(near)):
             yield self._wait(partial(_stops, platform))
         if targets:
@@ -94,9 +94,9 @@ class Moves:
             if not hero.stands_on(platform):
                 yield self._wait(partial(_comes, platform, hero))
         for block in near:
-            if block.is_platform and block.is_busy() and hero.stands_on(block):
-                if not isinstance(block, Platform):
-                    yield Move(self._still, STEER, hero.controller.is_airborne)
+            is_block = block.is_platform and not isinstance(block, Platform)
+            if is_block and block.is_busy() and block.is_solid() and hero.stands_on(block):
+                yield Move(self._still, STEER, hero.controller.is_airborne)
 
     def assaults(self, boss: Entity) -> Iterator[Move]:
         """Those that go on until a boss is hurt, or the hero is."""
@@ -144,7 +144,7 @@ class Moves:
         if is_standing and hero.fits(0, 1):
             yield self._move(0, ticks, "down", press="jump")
 
-    def _up_and_down(self, near: Sequence[Entity]) -> Iterator[Move]:
+    def _up_and_down(self) -> Iterator[Move]:
         hero = self._hero
         left, top, right, feet = hero.box
         if hero.world.terrain.ladders.touches(left, top, right, feet + 1) or is_held(hero):
@@ -153,15 +153,11 @@ class Moves:
                     yield self._move(way, 2 * self._ticks, action)
             for action in ("up", "down"):
                 yield self._move(0, 2 * self._ticks, action)
-        elif any(each.hears and hero.is_within(each, ARMS_LENGTH) for each in near):
-            if not hero.controls.up and hero.has_landed():
-                yield self._move(hero.controls.horizontal, self._ticks, press="up")
 
     def _blows(self, target: Entity) -> Iterator[Move]:
         hero = self._hero
-        if hero.controls.attack or hero.attack_box() or hero.attack_buffer:
-            if self._situations.manner(hero).is_timed:  # the last one isn't over
-                return
+        if self._situations.manner(hero).is_timed:  # it is busy with the last one
+            return
         way = 1 if target.x > hero.x else -1
         gap = abs(target.x - hero.x) - target.half_width
         held = self._kept_held()

@@ -4,11 +4,12 @@ import gc
 import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Literal, NamedTuple
 
 from game.engine.buttons import Controls
-from game.engine.simulation import Level
 from game.engine.replays import holds_of
+from game.engine.simulation import Level
 from game.replay import Replay
 from game.solver.errands import Errands
 from game.solver.goal import Goal, Guides
@@ -49,11 +50,11 @@ class _Aim(NamedTuple):
     touch: str | None
 
     def goal_in(self, world: World, guides: Guides) -> Goal:
-        if self.touch is None:
-            exits = tuple(each for each in world.entities if each.is_goal)
-            return Goal(world, guides, exits, self.test_for(world), bosses_first=True)
-        targets = tuple(each for each in world.entities if each.name == self.touch)
-        return Goal(world, guides, targets, self.test_for(world))
+        names = self.until if self.touch is None else [self.touch]
+        targets = tuple(each for each in world.entities if each.name in names)
+        if self.touch is None and not (targets and world.guardians):
+            targets += tuple(each for each in world.entities if each.is_goal)
+        return Goal(world, guides, targets, self.test_for(world), bosses_first=not names)
 
     def test_for(self, world: World) -> Callable[[], bool]:
         if self.touch is not None:
@@ -77,19 +78,20 @@ def solve(
     lead: Sequence[Controls] = (),
     referee: Referee | None = None,
     report: Callable[[Progress], object] | None = None,
-    clock: Callable[[], float] = time.monotonic,
+    patience: float = inf,
 ) -> Attempt:
     """Fill in `blank`, which gives the seed and the start, with inputs that lose no life.
 
     They win the level, or reach one of the checkpoints named in `until`. With `touch`, they reach
     the entity of that name instead. `lead` is an earlier route, of which it keeps what helps.
+    It stops after `seconds` by the clock, or `patience` seconds of work without progress.
     """
-    deadline = clock() + seconds
+    deadline = time.monotonic() + seconds
     referee = referee or Referee()
     aim = _Aim(until, touch)
 
     def is_late() -> bool:
-        return clock() > deadline
+        return time.monotonic() > deadline
 
     world = blank.new_world(level)
     progress = Progress(0, (world.hero.x, world.hero.y), len(world.guardians))
@@ -111,11 +113,16 @@ def solve(
         guides = Guides(world, wall_jumps=referee.wall_jumps, is_late=is_late)
         errands = Errands(player, guides, aim.goal_in(world, guides))
         verdict = "out_of_moves"
+        nearest = None
         for _ in errands.run(lead):
             progress = Progress(progress.positions + 1, errands.nearest.feet, errands.locks)
+            if errands.nearest is not nearest:
+                nearest = errands.nearest
+                gives_up_at = time.process_time() + patience
             if report:
                 report(progress)
-            if is_late() or (is_shut and errands.stalled_for > LOOK_ROUND):
+            has_looked_round = is_shut and errands.stalled_for > LOOK_ROUND
+            if is_late() or has_looked_round or time.process_time() > gives_up_at:
                 verdict = "out_of_time"
                 break
             if player.nodes_kept > MAX_NODES:
@@ -130,7 +137,7 @@ def solve(
             verdict = "walled_off"
         if verdict in ("solved", "walled_off", "out_of_time"):
             break
-        del player, guides, errands
+        del player, guides, errands, nearest
         gc.collect()  # they refer to each other, and the next round needs their memory
 
     route, hash_ = _play_afresh(level, blank, lead, aim if verdict == "solved" else None)

@@ -1,21 +1,22 @@
-"""These play stored replays and never search. `python -m tools.build_replays` renews them."""
+"""These play stored replays and never search. tools.levels.build_replays renews them."""
 
 from functools import cache
 
 import pytest
 
-from game.paths import campaign_levels, find_level, shipped_levels, shipped_replay
+from game.paths import campaign_levels, classic_levels, find_level, shipped_levels, shipped_replay
 from game.replay import play, read_replay
 from game.tiled import load_level
 from game.world.entity import Guardian
 from game.world.report import world_hash
-from tools.jump_rule import judge, rule_for
-from tools.stored_replays import (
+from tools.levels.jump_rule import judge, rule_for, rule_for_leaves
+from tools.levels.stored_replays import (
     arrival,
-    checkpoint_folder,
     checkpoint_replay,
-    checkpoints,
     leads_out,
+    leaf_replay,
+    names_of,
+    replay_folder,
 )
 
 
@@ -28,7 +29,7 @@ def played(name, path, start):
     replay = read_replay(path)
     assert (replay.level, replay.start, replay.no_damage) == (find_level(name), start, False)
     world = play(replay, level_of(name))
-    assert world_hash(world) == replay.hash, f"Run: python -m tools.build_replays {name}"
+    assert world_hash(world) == replay.hash, f"Run: python -m tools.levels.build_replays {name}"
     return world
 
 
@@ -40,13 +41,29 @@ def test_its_replay_wins_on_the_first_life(name):
 
 @pytest.mark.parametrize("name", shipped_levels())
 def test_from_every_checkpoint_stored_replays_lead_to_the_exit(name):
-    paths = {each: checkpoint_replay(name, each) for each in checkpoints(level_of(name))}
-    assert sorted(checkpoint_folder(name).glob("*")) == sorted(paths.values())
+    paths = {each: checkpoint_replay(name, each) for each in names_of("checkpoint", level_of(name))}
     arrivals = {each: arrival(played(name, path, each)) for each, path in paths.items()}
     assert [each for each in paths if not leads_out(each, arrivals)] == []
 
 
-@pytest.mark.parametrize("name", campaign_levels())
+@pytest.mark.parametrize("name", shipped_levels())
+def test_a_stored_replay_collects_each_leaf_unhurt_and_without_a_perfect_jump(name):
+    level = level_of(name)
+    for leaf in names_of("leaf", level):
+        path = leaf_replay(name, leaf)
+        assert leaf in played(name, path, None).leaves
+        assert judge(rule_for_leaves(), read_replay(path), level, leaf)[1] == []
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_it_has_no_replay_of_a_checkpoint_or_leaf_that_is_gone(name):
+    level = level_of(name)
+    paths = [checkpoint_replay(name, each) for each in names_of("checkpoint", level)]
+    paths += [leaf_replay(name, each) for each in names_of("leaf", level)]
+    assert sorted(replay_folder(name).glob("*")) == sorted(paths)
+
+
+@pytest.mark.parametrize("name", sorted({*campaign_levels(), *classic_levels()}))
 def test_it_can_be_won_unhurt_by_taught_moves_within_the_jump_rule(name):
     level = level_of(name)
     flights, breaches = judge(rule_for(name, level), read_replay(shipped_replay(name)), level)
@@ -54,7 +71,7 @@ def test_it_can_be_won_unhurt_by_taught_moves_within_the_jump_rule(name):
     assert any(flight.gap for flight in flights)
 
 
-def test_the_last_level_ends_in_a_boss_that_its_replay_beats():
-    name = campaign_levels()[-1]
+def test_the_last_classic_level_ends_in_a_boss_that_its_replay_beats():
+    name = classic_levels()[-1]
     world = played(name, shipped_replay(name), None)
     assert [each.state for each in world.entities if isinstance(each, Guardian)] == ["defeated"]

@@ -4,16 +4,16 @@ import pytest
 
 from game.engine.physics import Grid, Terrain
 from game.engine.simulation import Level, Spawn
-from game.errors import InputError
-from game.paths import campaign_levels
+from game.paths import classic_levels
 from game.replay import Replay
 from game.solver import solve
 from game.testing import Stage
 from game.testing.sketch import sketch_level
 from game.world.events import Cue
 from tests.solver.courses import COURSES
-from tools.jump_rule import JumpRule, judge, rule_for
-from tools.reach import Takeoff, height, reach
+from tools.levels.jump_rule import JumpRule, judge, rule_for
+from tools.levels.lessons import MOVES
+from tools.levels.reach import Takeoff, height, reach
 
 BLANK = Replay(Path("course.tmx"))
 SINGLE = {Cue.DOUBLE_JUMP: None, Cue.WALL_JUMP: None}
@@ -84,7 +84,7 @@ def test_a_low_ceiling_makes_a_fair_gap_unfair():
 def test_only_taught_moves_count():
     assert judged(pit(4), SINGLE, JumpRule(SINGLE))[1] == []
     assert "over 75%" in judged(pit(5), SINGLE, JumpRule(SINGLE, strict=False))[1][0]
-    assert "double jump before it is taught" in judged(pit(8), SINGLE)[1][0]
+    assert "double jump before a sign" in judged(pit(8), SINGLE)[1][0]
 
 
 def test_a_move_is_taught_at_its_sign():
@@ -128,13 +128,12 @@ def test_the_rule_steers_the_solver_round_an_optional_leap():
 
 
 def test_wall_jumps_are_breaches_until_the_level_that_teaches_them():
-    second, fourth = campaign_levels()[1], campaign_levels()[3]
+    second, fourth = classic_levels()[1], classic_levels()[3]
     level = COURSES["shaft"].level
     replay = solve(level, BLANK, 600, referee=rule_for(fourth, level)).replay
     assert judge(rule_for(fourth, level), replay, level)[1] == []
-    assert "wall jump before it is taught" in judge(rule_for(second, level), replay, level)[1][0]
+    assert "wall jump before a sign" in judge(rule_for(second, level), replay, level)[1][0]
 
 
-def test_a_teaching_level_without_its_sign_is_refused():
-    with pytest.raises(InputError, match="no sign teaches the double_jump"):
-        rule_for(campaign_levels()[0], pit(2))
+def test_a_first_level_without_signs_has_taught_nothing():
+    assert rule_for(classic_levels()[0], pit(2)).lessons == dict.fromkeys(MOVES)

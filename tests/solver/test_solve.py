@@ -6,7 +6,7 @@ import pytest
 from game.engine.physics import Grid, Terrain
 from game.engine.simulation import Level, Spawn
 from game.replay import Replay
-from game.solver import search, solve
+from game.solver import solve, tree
 from game.testing import Stage
 from game.testing.sketch import sketch_level
 from game.world.cast import CAST
@@ -35,7 +35,15 @@ def solved(level, blank=BLANK, **options):
     return stage
 
 
-@pytest.mark.parametrize("name", COURSES)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(
+            name, marks=[pytest.mark.slow] if "boss" in course.needs or "king" in name else []
+        )
+        for name, course in COURSES.items()
+    ],
+)
 def test_it_wins_unhurt(name):
     stage = solved(COURSES[name].level)
     assert stage.world.outcome == "won"
@@ -80,7 +88,7 @@ def test_it_takes_a_hit_when_there_is_no_other_way():
 def test_the_same_level_gives_the_same_replay_however_few_snapshots_are_kept(monkeypatch):
     level = COURSES["guarded corridor"].level
     first = solve(level, BLANK, AMPLE).replay
-    monkeypatch.setattr(search, "SNAPSHOTS_KEPT", 1)
+    monkeypatch.setattr(tree, "ENTITIES_KEPT", 1)
     assert solve(level, BLANK, AMPLE).replay == first
 
 

@@ -6,8 +6,8 @@ from game import paths
 from game.replay import read_replay
 from game.solver import solve
 from tests.tiled.maps import SOLID, layer, objects, thing, tileset, write_map
-from tools import build_replays, measure_jumps
-from tools.stored_replays import EXIT, leads_out
+from tools.levels import build_replays, measure_jumps, searcher
+from tools.levels.stored_replays import EXIT, leads_out
 
 
 @pytest.fixture
@@ -64,14 +64,14 @@ def test_broken_replays_are_replaced_and_orphans_removed(levels, capsys):
     ]
 
 
-def solve_without_strict_pass(level, blank, seconds, *, referee):
+def solve_without_strict_pass(level, blank, seconds, **options):
     """No strict search can succeed here, and it would take its whole time to find that out."""
-    return solve(level, blank, 0 if referee.strict else seconds, referee=referee)
+    return solve(level, blank, 0 if options["referee"].strict else seconds, **options)
 
 
 def test_both_tools_name_a_jump_that_breaks_the_rule(levels, capsys, monkeypatch):
     write_pit(levels, 10, ())
-    monkeypatch.setattr(build_replays, "solve", solve_without_strict_pass)
+    monkeypatch.setattr(searcher, "solve", solve_without_strict_pass)
     assert build_replays.main([]) == 1
     assert "tile 6, 1: a 160 px gap is over 75%" in capsys.readouterr().out
     assert measure_jumps.main([]) == 1

@@ -23,17 +23,21 @@ def level_names(given: Sequence[str]) -> list[str]:
     return [path.stem for path in paths]
 
 
-def checkpoints(level: Level) -> list[str]:
-    return [spawn.name for spawn in level.spawns if spawn.kind == "checkpoint"]
+def names_of(kind: str, level: Level) -> list[str]:
+    return [spawn.name for spawn in level.spawns if spawn.kind == kind]
 
 
-def checkpoint_folder(level: str) -> Path:
+def replay_folder(level: str) -> Path:
     return shipped_replay(level).with_suffix("")
 
 
 def checkpoint_replay(level: str, checkpoint: str) -> Path:
     name = re.sub(r'[\\/:*?"<>|]', "_", checkpoint)  # Windows refuses these
-    return checkpoint_folder(level) / f"{name}.replay"
+    return replay_folder(level) / f"{name}.replay"
+
+
+def leaf_replay(level: str, leaf: str) -> Path:
+    return checkpoint_replay(level, f"leaf-{leaf}")
 
 
 def arrival(world: World) -> str | None:
