@@ -91,7 +91,9 @@ def play_campaign() -> Timings:
             player.perform(shipped_replay(level))
             gc.callbacks.remove(mark)
             if player.world.outcome != "won":
-                raise InputError(f"{level}: its replay loses. Run python -m tools.levels.build_replays")
+                raise InputError(
+                    f"{level}: its replay loses. Run python -m tools.levels.build_replays"
+                )
             player.wait(MENU_TICKS)
         player.press("enter").expect("ending").wait(700)
     collections = [end - start for start, end in zip(marks[::2], marks[1::2], strict=True)]
