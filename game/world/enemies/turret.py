@@ -9,7 +9,7 @@ from game.engine.units import TILE
 from game.world.entity import Entity
 from game.world.events import Cue
 from game.world.projectiles import Shard
-from game.world.screen_reach import SURELY_ON_SCREEN
+from game.world.screen_reach import is_surely_on_screen
 
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
@@ -51,9 +51,7 @@ class Turret(Entity):
         self.machine.start("watch")
 
     def is_off_screen(self) -> bool:
-        hero = self.world.hero
-        width, height = SURELY_ON_SCREEN
-        return abs(hero.x - self.x) > width or abs(hero.y - self.y) > height
+        return not is_surely_on_screen(self, self.world.hero)
 
     def sees_hero(self) -> bool:
         hero = self.world.hero
