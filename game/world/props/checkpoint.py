@@ -15,6 +15,7 @@ class Checkpoint(Entity):
     kind = "checkpoint"
     symbol = "C"
     size = (16, 32)
+    hears = ("on",)  # so that a tall trigger can catch a hero who jumps over it
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
@@ -34,6 +35,9 @@ class Checkpoint(Entity):
         self.emit(Cue.CHECKPOINT)
 
     def touch(self, hero: "Hero") -> None:
+        self.world.checkpoint = self
+
+    def hear(self, signal: str) -> None:
         self.world.checkpoint = self
 
     def is_busy(self) -> bool:

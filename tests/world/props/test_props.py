@@ -33,6 +33,12 @@ def test_only_the_checkpoint_touched_last_is_lit():
     stage.expect("lit", "checkpoint").expect("unlit", "checkpoint2")
 
 
+def test_a_trigger_lights_a_checkpoint_that_the_hero_passes_over():
+    stage = Stage(room("@..T..", "######", "......", "...C.."), trigger={"target": "checkpoint"})
+    stage.wait().expect("unlit", "checkpoint").hold("right", 40).expect("lit", "checkpoint")
+    assert stage.world.checkpoint is stage["checkpoint"]
+
+
 @pytest.mark.parametrize("floor", "#=")
 @pytest.mark.parametrize(("dx", "dy"), [(0, 1), (0, 4), (8, 0), (0, -20)])
 def test_a_checkpoint_placed_a_little_off_restarts_the_hero_on_its_floor(floor, dx, dy):
