@@ -3,10 +3,13 @@
 import argparse
 from pathlib import Path
 
+import pygame
+
 from game.cli import copier
 from game.cli.copier import Files
 from game.cli.quoting import command_line
 from game.paths import assets_folder, levels_folder
+from game.view.canvas import as_png
 
 TEMPLATE = copier.GAME / "template"
 
@@ -27,6 +30,8 @@ ASSETS = {
     "backdrops": ["backdrops/garden-morning-?.png"],
     "scenery/garden": ["scenery/garden/*.png"],
 }
+GEM_FRAME = (0, 0, 16, 24)
+ICON_SIZE = (16, 16)
 TILESETS = ("garden.tsx", "garden-scenery.tsx")
 
 
@@ -38,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     engine = copier.inside("engine", copier.package_files(copier.all_modules()))
     licence = {copier.licence_name(folder): copier.licence()}
-    files = engine | _assets() | _tilesets() | licence | copier.folder_files(TEMPLATE)
+    files = engine | _assets() | _icon() | _tilesets() | licence | copier.folder_files(TEMPLATE)
     copier.write_all(folder, files)
     print(f"Wrote a game in {folder}. Its README.md says how to install and test it. To play now:")
     print(f"  {command_line('python', folder / 'main.py')}")
@@ -52,6 +57,15 @@ def _assets() -> Files:
         for pattern in patterns
         for path in sorted(assets_folder().glob(pattern))
     }
+
+
+def _icon() -> Files:
+    """The first frame of the gem, in the middle of a square."""
+    frame = pygame.image.load(assets_folder() / "new-game/gem.png").subsurface(GEM_FRAME)
+    gem = frame.subsurface(frame.get_bounding_rect())
+    icon = pygame.Surface(ICON_SIZE, pygame.SRCALPHA)
+    icon.blit(gem, gem.get_rect(center=icon.get_rect().center))
+    return {"assets/icon.png": as_png(icon)}
 
 
 def _tilesets() -> Files:

@@ -22,7 +22,8 @@ class Game(App):
     """`setup` names the level. If it also has inputs, they are played in place of the player's."""
 
     def __init__(self, setup: Replay, recorder: Recorder | None = None) -> None:
-        super().__init__(Window(TITLE, SIZE), BUTTONS, FONT, Speaker(ASSETS))
+        window = Window(TITLE, SIZE, icon=ASSETS / "icon.png")
+        super().__init__(window, BUTTONS, FONT, Speaker(ASSETS))
         self.setup = setup
         self.script = list(setup.inputs())
         self.recorder = recorder

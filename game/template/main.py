@@ -18,6 +18,8 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--replay", type=Path, metavar="FILE", help="play a replay")
     parser.add_argument("--headless", action="store_true", help="print how the replay ends")
     arguments = parser.parse_args()
+    if arguments.level.endswith(".replay"):  # as when one is dropped on the program
+        arguments.replay = Path(arguments.level)
     if arguments.headless and not arguments.replay:
         parser.error("--headless needs --replay FILE")
     return arguments

@@ -22,6 +22,14 @@ def test_its_stored_replay_wins_with_the_recorded_hash(game):
     assert f"hash: {ending['hash']}\n" in (game / "levels/first.replay").read_text()
 
 
+def test_a_replay_given_alone_is_played(game):
+    assert '"won"' in python(game, "main.py", "levels/first.replay", "--headless")
+
+
+def test_it_has_the_command_that_builds_a_download(game):
+    assert "Build Acorn Quest" in python(game, "-m", "tools.build_download", "--help")
+
+
 def test_its_own_tests_pass(game):
     assert " passed" in python(game, "-m", "pytest", "-q")
 

@@ -1,0 +1,31 @@
+"""Build a zip of Kettlehop that needs no Python, for the platform that this runs on.
+
+python -m tools.build_download [--to DIR]
+"""
+
+import sys
+from pathlib import Path
+
+from game.cli import COMMANDS
+from game.cli.example import EXAMPLES
+from game.engine import download
+
+KETTLEHOP = download.Download(
+    title="Kettlehop",
+    root=Path(__file__).resolve().parent.parent,
+    module="game.cli",
+    icon="assets/ui/icon.png",
+    data={
+        "game": "game",  # the source too, for the commands that copy parts of it out
+        "assets": "game/_data/assets",
+        "levels": "game/_data/levels",
+        "LICENSE": "game/_data/LICENSE",
+    },
+    late_modules=[
+        *(f"game.cli.{name.replace('-', '_')}" for name in ("title", *COMMANDS)),
+        *(f"game.examples.{name}.main" for name in EXAMPLES),
+    ],
+)
+
+if __name__ == "__main__":
+    sys.exit(download.main(KETTLEHOP))
