@@ -61,7 +61,8 @@ def _project() -> str:
     project = json.loads((levels_folder() / _PROJECT).read_text("utf-8"))
     for command in project["commands"]:
         command["command"] = sys.executable
-        command["arguments"] = f"-m game {command['arguments']}"
+        if not getattr(sys, "frozen", False):  # in a download, that is the game itself
+            command["arguments"] = f"-m game {command['arguments']}"
         # From there `game` is ours, whatever lies beside the map.
         command["workingDirectory"] = str(Path(game.__file__).resolve().parent.parent)
     return json.dumps(project, indent=4) + "\n"

@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+import sys
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -73,3 +74,10 @@ def test_a_file_in_place_of_the_folder_is_explained(tmp_path, capsys):
     assert main(["new-level", str(tmp_path / "kit")]) == 1
     assert "Choose another folder" in capsys.readouterr().err
     assert (tmp_path / "kit").read_text() == "mine"
+
+
+def test_a_kit_from_a_download_starts_that_program(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert main(["new-level", str(tmp_path)]) == 0
+    (command,) = json.loads((tmp_path / "kettlehop.tiled-project").read_text())["commands"]
+    assert (command["command"], command["arguments"]) == (sys.executable, "play --watch %mapfile")
