@@ -44,7 +44,7 @@ class Platform(Entity):
         range: float = number(0, low=0, high=1000)
         direction: Direction = Direction.RIGHT
         moves: Moves = Moves.ALWAYS
-        resets: bool = False  # it goes home after a lost life
+        resets: bool = False  # after a lost life it goes home, and for a moment crushes nobody
 
     def __init__(self, world: Simulation, spawn: Spawn) -> None:
         super().__init__(world, spawn)
@@ -128,9 +128,17 @@ class Platform(Entity):
         self.y += dy
         for actor in near:
             if self.overlaps(actor):
-                actor.shove(dx, dy)
+                self._shove(actor, dx, dy)
             elif actor in riders:
                 actor.step(dx, dy)  # a wall just scrapes the rider off
+
+    def _shove(self, actor: Actor, dx: int, dy: int) -> None:
+        world = self.world
+        is_spared = self.settings.resets and actor is world.player and world.has_just_restarted()
+        if is_spared and not actor.nudge(dx, dy):
+            actor.leave_walls(self.half_width + 2 * actor.height)  # squeezed out, not crushed
+        if self.overlaps(actor):
+            actor.shove(dx, dy)
 
     def _far_end(self) -> tuple[int, int]:
         dx, dy = self.settings.direction.value

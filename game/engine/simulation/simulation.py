@@ -16,6 +16,8 @@ from .roster import Roster
 Outcome = Literal["playing", "won", "lost"]
 Kind = TypeVar("Kind", bound=Entity)
 
+GRACE_TICKS = 75  # after a restart, for the player to get their bearings
+
 # A linear congruential generator, whose whole state is one number.
 RNG_MULTIPLIER = 6364136223846793005
 RNG_INCREMENT = 1442695040888963407
@@ -46,6 +48,7 @@ class Simulation:
         self.ticks = 0
         self.outcome: Outcome = "playing"
         self.events: list[Event] = []  # of the last tick
+        self.restarted_at: int | None = None  # a tick
         self._spawned = 0
         self._signals: tuple[tuple[str, tuple[str, ...]], ...] = ()  # with their targets' names
 
@@ -123,6 +126,9 @@ class Simulation:
             and top < it.y < bottom + it.height
         ]
 
+    def has_just_restarted(self) -> bool:
+        return self.restarted_at is not None and self.ticks - self.restarted_at < GRACE_TICKS
+
     def random_below(self, limit: int) -> int:
         """Use this and never `random`, so that replays and rewind stay exact."""
         self.rng_state = (self.rng_state * RNG_MULTIPLIER + RNG_INCREMENT) % 2**64
@@ -159,6 +165,7 @@ class Simulation:
 
     def restart(self) -> None:
         """Put the player back, and let every entity know."""
+        self.restarted_at = self.ticks
         for entity in self.entities:
             entity.restart()
         self.place_player(*self.starting_place())

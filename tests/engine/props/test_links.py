@@ -115,3 +115,10 @@ def test_a_platform_that_resets_goes_home_after_a_lost_life(resets):
 def test_a_target_that_is_not_in_the_sketch_is_refused():
     with pytest.raises(ValueError, match=r"switch targets 'dor'.* Did you mean 'door'"):
         Stage(GATE, switch={"target": "dor"})
+
+
+@pytest.mark.parametrize("resets", [True, False])
+def test_a_platform_that_resets_cannot_crush_a_hero_who_has_just_restarted(resets):
+    press = {"range": 3, "direction": "down", "speed": 200, "wait": 0, "resets": resets}
+    stage = Stage(room("....P....", "", "", "@...C...."), platform=press, start="checkpoint")
+    assert (stage.wait(240).world.deaths == 0) == resets
