@@ -30,4 +30,4 @@ def test_the_recipes_work_as_written_and_break_no_other_test(tmp_path):
     assert [
         name for name in edited if name.startswith("game/world/")
     ] == NEW_FILES_AND_REGISTRATIONS
-    python(tmp_path, "-m", "pytest", "-q", "-m", "not slow")
+    python(tmp_path, "-m", "pytest", "-q", "-n", "2", "-m", "not slow")

@@ -42,7 +42,10 @@ def run_pytest(folder, seconds, *arguments):
     return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("arguments", [[], ["tests"]])
+SHARED = ["-p", "xdist.plugin", "-n", "2"]
+
+
+@pytest.mark.parametrize("arguments", [[], ["tests"], ["-m", "not slow"], SHARED])
 def test_a_full_run_fails_and_names_the_change_that_was_never_taken(tmp_path, arguments):
     run = run_pytest(tmp_path, 0.5, *arguments)
     assert run.returncode == 1
@@ -50,8 +53,9 @@ def test_a_full_run_fails_and_names_the_change_that_was_never_taken(tmp_path, ar
     assert "shut -> open" not in run.stdout
 
 
-def test_a_full_run_that_takes_them_all_passes(tmp_path):
-    run = run_pytest(tmp_path, 1)
+@pytest.mark.parametrize("arguments", [[], SHARED])
+def test_a_full_run_that_takes_them_all_passes(tmp_path, arguments):
+    run = run_pytest(tmp_path, 1, *arguments)
     assert run.returncode == 0
     assert "Every declared change" in run.stdout
 

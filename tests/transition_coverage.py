@@ -1,11 +1,14 @@
-"""Fails a full test run that never took some declared change of a shipped machine."""
+"""Fails a full test run that never took some declared change of a shipped machine.
+
+A run that leaves out only the slow tests counts as full, as does one shared between processes.
+"""
 
 import pytest
 
 from game.fsm.coverage import Coverage
 
 _MISSING = pytest.StashKey[list[str]]()
-_NARROWING = ("keyword", "markexpr", "deselect", "ignore", "ignore_glob", "lf", "stepwise")
+_NARROWING = ("keyword", "deselect", "ignore", "ignore_glob", "lf", "stepwise")
 _DRY_RUNS = ("collectonly", "setuponly", "setupplan")
 
 
@@ -14,12 +17,13 @@ def is_full_run(config):
         return False
     everything = (config.rootpath.resolve(), (config.rootpath / "tests").resolve())
     paths = [(config.invocation_params.dir / argument).resolve() for argument in config.args]
-    return any(path in everything for path in paths)
+    return config.option.markexpr in ("", "not slow") and any(it in everything for it in paths)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtestloop(session):
-    if not is_full_run(session.config):
+    config = session.config
+    if not is_full_run(config):
         return (yield)
     with Coverage() as coverage:
         result = yield  # raises if the run was cut short
@@ -28,9 +32,24 @@ def pytest_runtestloop(session):
 
     machines = shipped_machines().items()
     missing = [f"{name}: {edge}" for name, each in machines for edge in coverage.missing(each)]
-    session.config.stash[_MISSING] = missing
-    session.testsfailed += bool(missing)
+    if hasattr(config, "workeroutput"):
+        config.workeroutput["missing"] = missing
+    else:
+        session.testsfailed += bool(_keep_common(config, missing))
     return result
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    if "missing" in getattr(node, "workeroutput", ()):
+        _keep_common(node.config, node.workeroutput["missing"])
+
+
+def _keep_common(config, missing):
+    """A change is missing only if every process missed it."""
+    earlier = config.stash.get(_MISSING, missing)
+    config.stash[_MISSING] = [change for change in earlier if change in missing]
+    return config.stash[_MISSING]
 
 
 def pytest_terminal_summary(terminalreporter, config):
