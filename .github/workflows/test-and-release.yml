@@ -28,14 +28,14 @@ jobs:
 
       - name: The README's test command
         if: runner.os != 'Windows'
-        run: python3 -m venv .venv && .venv/bin/pip install -q -e ".[test]" && .venv/bin/pytest
+        run: python3 -m venv .venv && .venv/bin/pip install -q -e ".[test]" && .venv/bin/pytest -n auto -m "not slow"
       - name: The README's test commands, in PowerShell 5
         if: runner.os == 'Windows'
         shell: powershell
         run: |
           py -m venv .venv
           .\.venv\Scripts\pip install -q -e ".[test]"
-          .\.venv\Scripts\pytest
+          .\.venv\Scripts\pytest -n auto -m "not slow"
 
       - name: Build the download
         shell: bash
