@@ -20,6 +20,7 @@ PLAYING_TIMES = (4, 15, 45)  # seconds; a busy machine gets further tries
 # The words before a replay, and those that play the first level.
 COMMANDS = {"kettlehop": (["replay"], ["play"]), "new-game": (["--replay"], [])}
 LICENCES = {"Python.txt", "pygame-ce-LGPL.txt", "pytmx-LICENSE.txt", "README.txt"}
+ICON_SIZES = 4  # each a PNG picture; PyInstaller's own icon holds only one
 WINDOWED_SUBSYSTEM = 2
 SUBSYSTEM_OFFSET = 92  # from the PE header, whose own offset is at byte 60
 
@@ -117,7 +118,7 @@ def check_contents(program):
         content = program.exe.read_bytes()
         header = int.from_bytes(content[60:64], "little")
         assert content[header + SUBSYSTEM_OFFSET] == WINDOWED_SUBSYSTEM, "it opens a console"
-        assert b"\x89PNG" in content, "it has no icon"
+        assert content.count(b"\x89PNG") == ICON_SIZES, "it lacks the game's icon"
 
 
 def check_win(program, replay_words):

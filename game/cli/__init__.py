@@ -96,5 +96,5 @@ def _require_pygame_ce() -> None:
     if not getattr(pygame, "IS_CE", False):
         raise InputError(
             "The installed pygame is not pygame-ce; the two overwrite each other. "
-            "Run: pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+            "Run `pip uninstall -y pygame pygame-ce`, then `pip install pygame-ce`."
         )
