@@ -53,7 +53,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    names, folder = arguments.parts, arguments.to
+    names = arguments.parts
+    folder = arguments.to
     if not names and folder is None:
         for name, part in PARTS.items():
             print(f"{name:<12}{part.summary}")

@@ -41,7 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    name, folder = arguments.name, arguments.copy_to
+    name = arguments.name
+    folder = arguments.copy_to
     if name is None:
         if folder is not None:
             arguments.usage_error(f"--copy-to needs a NAME: {', '.join(EXAMPLES)}")

@@ -37,7 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _kit() -> Iterator[tuple[Path, bytes]]:
     """Each file's place in the kit, and its content. Pictures move from ../assets to pictures."""
-    levels, assets = levels_folder(), assets_folder()
+    levels = levels_folder()
+    assets = assets_folder()
     pictures = {path.relative_to(assets) for path in assets.glob("backdrops/*.png")}
     # The first map lies as deep as the tilesets here, and a folder higher in the kit.
     texts = {Path(_STARTER): (levels / _FIRST_MAP).read_text("utf-8").replace('"../', '"')}

@@ -125,7 +125,8 @@ class Camera:
 
     def position(self, blend: float = 1, shakes: bool = True) -> Point:
         """The view's top left in map pixels, `blend` of the way through the last tick."""
-        before, now = self._before, self._now
+        before = self._before
+        now = self._now
         middle = between(before.target_x, now.target_x, blend)
         middle += between(before.lead, now.lead, blend)
         left = middle - self._width // 2

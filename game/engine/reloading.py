@@ -48,7 +48,8 @@ def carry_on(old: Simulation, new: Simulation) -> None:
     A platform that was edited starts afresh, and takes its rider along. A player who would be in
     a wall stays at the start.
     """
-    x, y = old.player.x, old.player.y
+    x = old.player.x
+    y = old.player.y
     unchanged = _unchanged_names(old, new)
     earlier = {entity.name: entity for entity in old.entities if entity.is_platform}
     for platform in new.entities:

@@ -25,15 +25,19 @@ class Pose(NamedTuple):
 
 def pose_tile(tile: Tile, picture: Picture, corner: Point, size: Point) -> Pose:
     """Fit one of a tile's pictures to a box, by Tiled's rules."""
-    (width, height), area = size, picture.area
-    scale_x, scale_y = width / area.width, height / area.height
+    width, height = size
+    area = picture.area
+    scale_x = width / area.width
+    scale_y = height / area.height
     if tile.keeps_aspect:
         scale_x = scale_y = min(scale_x, scale_y)
     x = corner[0] + width / 2 + tile.offset[0] * scale_x
     y = corner[1] + height / 2 + tile.offset[1] * scale_y
-    drawn_width, drawn_height = area.width * scale_x, area.height * scale_y
+    drawn_width = area.width * scale_x
+    drawn_height = area.height * scale_y
     if tile.flips.diagonal:  # it keeps its bottom left corner
-        x, y = x + (height - width) / 2, y + (height - width) / 2
+        x = x + (height - width) / 2
+        y = y + (height - width) / 2
         drawn_width, drawn_height = drawn_height, drawn_width
     return Pose((x - drawn_width / 2, y - drawn_height / 2), (drawn_width, drawn_height))
 

@@ -14,12 +14,10 @@ class Climbing:
 
     def wants_climb(self) -> bool:
         """Not while rising, or holding up would undo every jump off a ladder."""
-        if (
-            self.controller.is_up_held == self.controller.is_down_held
-            or self.controller.is_rising()
-        ):
+        vertical = self._vertical()
+        if not vertical or self.controller.is_rising():
             return False
-        return self._is_on_ladder() and (self.controller.is_up_held or self._can_climb_down())
+        return self._can_climb(vertical)
 
     def is_at_floor(self) -> bool:
         """It stands on something, and is not climbing on past it."""
@@ -31,23 +29,28 @@ class Climbing:
     def climb(self) -> None:
         """Up and down come first, so that a diagonal doesn't slip off the side."""
         body = self.body
+        speed = self.controller.tuning.climb_speed
+        vertical = self._vertical()
         self.controller.renew_jumps()
-        vertical = self.controller.is_down_held - self.controller.is_up_held
-        body.velocity_x = (
-            0.0 if vertical else self.controller.direction * self.controller.tuning.climb_speed
-        )
+        body.velocity_x = 0.0 if vertical else self.controller.direction * speed
         if vertical:
             self._centre_on_ladder()
-        for _ in range(abs(body.whole_pixels_y(vertical * self.controller.tuning.climb_speed))):
-            if self._is_on_ladder() and (vertical < 0 or self._can_climb_down()):
+        for _ in range(abs(body.whole_pixels_y(vertical * speed))):
+            if self._can_climb(vertical):
                 body.nudge(0, vertical)
 
+    def _vertical(self) -> int:
+        """-1 for up, 1 for down, or 0."""
+        return self.controller.is_down_held - self.controller.is_up_held
+
     def _is_on_ladder(self) -> bool:
-        body = self.body
-        feet = body.y + (
-            self.controller.is_down_held and not self.controller.is_up_held
-        )  # to find one underfoot
-        return self._has_ladder(body.y - body.height, feet)
+        _, top, _, bottom = self.body.box
+        if self._vertical() > 0:
+            bottom += 1  # to find one underfoot
+        return self._has_ladder(top, bottom)
+
+    def _can_climb(self, vertical: int) -> bool:
+        return self._is_on_ladder() and (vertical < 0 or self._can_climb_down())
 
     def _can_climb_down(self) -> bool:
         body = self.body

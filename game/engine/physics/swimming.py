@@ -21,9 +21,9 @@ class Swimming:
 
     def wants_swim(self) -> bool:
         """In water, and not on its way out with a leap."""
-        return self.body.is_in_water() and not (
-            self.controller.is_rising() and self._is_at_surface()
-        )
+        if not self.body.is_in_water():
+            return False
+        return not (self.controller.is_rising() and self._is_at_surface())
 
     def wants_stroke(self) -> bool:
         return self.controller.jump_buffer > 0 and self.body.is_in_water()
@@ -45,12 +45,11 @@ class Swimming:
         tuning = self.controller.tuning
         self.controller.renew_jumps()
         self.controller.turn()
+        wanted_x = self.controller.direction * tuning.swim_speed
+        wanted_y = tuning.dive_speed if self.controller.is_down_held else tuning.sink_speed
         grip = tuning.acceleration * tuning.air_control
-        body.velocity_x = approach(
-            body.velocity_x, self.controller.direction * tuning.swim_speed, grip * TICK
-        )
-        sinking = tuning.dive_speed if self.controller.is_down_held else tuning.sink_speed
-        body.velocity_y = approach(body.velocity_y, sinking, tuning.water_drag * TICK)
+        body.velocity_x = approach(body.velocity_x, wanted_x, grip * TICK)
+        body.velocity_y = approach(body.velocity_y, wanted_y, tuning.water_drag * TICK)
         is_afloat = self.controller.is_rising() and not self._has_water(FLOATING_DEPTH + 1)
         if is_afloat or body.has_landed():
             body.velocity_y = 0.0

@@ -39,7 +39,8 @@ class ChunkPainter:
         top, height = self._span(view.top, view.height)
         if (area := Box.of_size(left, top, width, height)) != self._area:
             self._move_to(area)
-        dx, dy = left - view.left, top - view.top
+        dx = left - view.left
+        dy = top - view.top
         surface.fblits([(image, (x + dx, y + dy)) for image, (x, y) in self._still_blits])
         for gid, places in self._animated_places.items():
             for image, (inset_x, inset_y) in self._animated.blits(gid, self._cell, seconds):
@@ -57,7 +58,9 @@ class ChunkPainter:
             for (x, y), chunk in self._chunks.items()
             if area.left - _CHUNK <= x <= area.right and area.top - _CHUNK <= y <= area.bottom
         }
-        self._area, self._still_blits, self._animated_places = area, [], {}
+        self._area = area
+        self._still_blits = []
+        self._animated_places = {}
         if self._animated.layer.tiles:
             for gid, x, y in self._animated.cells(area):
                 self._animated_places.setdefault(gid, []).append((x, y))

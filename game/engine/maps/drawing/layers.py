@@ -194,7 +194,8 @@ class ObjectPainter:
             return
         if (buckets := _buckets(view)) != self._near_buckets:
             near = set(self._giants).union(*(self._buckets.get(at, ()) for at in product(*buckets)))
-            self._near_buckets, self._near = buckets, [self._objects[i] for i in sorted(near)]
+            self._near_buckets = buckets
+            self._near = [self._objects[i] for i in sorted(near)]
         for tile, figures in self._near:
             figure = figures[frame_index(tile, seconds) if len(figures) > 1 else 0]
             if blits := figure.blits(self._sprites, view):
@@ -204,10 +205,12 @@ class ObjectPainter:
 def _place_object(thing: TileObject, picture: Picture, look: Look) -> _Figure:
     (x, y), (width, height), _ = pose_tile(thing.tile, picture, thing.corner, thing.size)
     # Halfway between two pixels, Tiled draws a flipped picture at the earlier one.
-    x, y = x - _HAIR * thing.tile.flips.horizontal, y - _HAIR * thing.tile.flips.vertical
+    x = x - _HAIR * thing.tile.flips.horizontal
+    y = y - _HAIR * thing.tile.flips.vertical
     x, y = turned((x, y), thing.rotation)
     # The view moves by whole pixels, so the fraction of the layer's offset is added here.
-    x, y = x + thing.pivot[0] + look.offset[0] % 1, y + thing.pivot[1] + look.offset[1] % 1
+    x = x + thing.pivot[0] + look.offset[0] % 1
+    y = y + thing.pivot[1] + look.offset[1] % 1
     source = Source(picture, thing.tile.flips, look.tint, look.opacity * thing.opacity)
     return _figure(source, Pose((x, y), (width, height), thing.rotation % 360))
 
@@ -242,7 +245,8 @@ class ImagePainter:
 
     def fills(self, view: Box) -> bool:
         """Whether nothing behind it shows."""
-        (width, height), layer = self._size, self._layer
+        width, height = self._size
+        layer = self._layer
         across = layer.repeat_x or 0 <= view.left <= width - view.width
         return (
             self._is_opaque and across and (layer.repeat_y or 0 <= view.top <= height - view.height)
@@ -265,7 +269,8 @@ def _copies(repeats: bool, view_start: int, view_length: int, length: int) -> Se
 def _repeated(image: Surface, across: bool, down: bool) -> Surface:
     """A tiny pattern, repeated until it is worth a blit."""
     width, height = image.get_size()
-    columns, rows = -(-64 // width) if across else 1, -(-64 // height) if down else 1
+    columns = -(-64 // width) if across else 1
+    rows = -(-64 // height) if down else 1
     if columns * rows == 1 or width * height > _LARGEST_WHOLE // 64:
         return image
     sheet = Surface((width * columns, height * rows), image.get_flags(), image)

@@ -26,7 +26,8 @@ class MapPainter:
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        sprites, chunked = Sprites(), 0
+        sprites = Sprites()
+        chunked = 0
         painters: list[_Painter] = []
         for layer in scenery.layers:
             painter = _painter(layer, scenery, sprites, with_entities=False)
@@ -39,7 +40,8 @@ class MapPainter:
                 painters.append(painter)
         hiding = [i for i in range(scenery.front, len(painters)) if self._hides_play(painters[i])]
         front = hiding[-1] + 1 if hiding else scenery.front
-        self._behind, self._in_front = painters[:front], painters[front:]
+        self._behind = painters[:front]
+        self._in_front = painters[front:]
         # The images at the very back, or without any, all that is behind the entities.
         images = takewhile(lambda painter: isinstance(painter, ImagePainter), self._behind)
         self._far = len(list(images)) or len(self._behind)
@@ -132,7 +134,8 @@ def _layer_view(painter: _Painter, view: Box, travel: Point) -> Box:
     if painter.look.offset == (0, 0) and painter.look.parallax == (1, 1):
         return view
     snap = math.floor if isinstance(painter, ObjectPainter) else nearest_pixel
-    (x, y), (factor_x, factor_y) = painter.look.offset, painter.look.parallax
+    x, y = painter.look.offset
+    factor_x, factor_y = painter.look.parallax
     return view.moved(
         -snap(x) - nearest_pixel((1 - factor_x) * travel[0]),
         -snap(y) - nearest_pixel((1 - factor_y) * travel[1]),

@@ -41,7 +41,8 @@ class Source(NamedTuple):
 
 def frame_index(tile: Tile, seconds: float) -> int:
     """As in Tiled, a frame of no duration stops the animation."""
-    time, durations = int(seconds * 1000), [duration for _, duration in tile.frames]
+    time = int(seconds * 1000)
+    durations = [duration for _, duration in tile.frames]
     if all(durations):
         time %= sum(durations) or 1
     for index, duration in enumerate(durations):
@@ -175,15 +176,18 @@ def _resample(
     pygame's transforms make the whole picture, however big, and only at whole-pixel places.
     """
     width, height = source_size
-    scale_u, scale_v = width / pose.size[0], height / pose.size[1]
+    scale_u = width / pose.size[0]
+    scale_v = height / pose.size[1]
     cos, sin = turned((1, 0), pose.rotation)
     xs = [x + 0.5 - pose.corner[0] for x in range(size[0])]
     along = [(x * cos * scale_u - _EDGE, -x * sin * scale_v - _EDGE) for x in xs]
-    result, floor = array("I"), math.floor
+    result = array("I")
+    floor = math.floor
     upright = itemgetter(*[floor(u) if 0 <= u < width else -1 for u, _ in along], -1)
     for row in range(size[1]):
         y = row + 0.5 - pose.corner[1]
-        row_u, row_v = y * sin * scale_u, y * cos * scale_v
+        row_u = y * sin * scale_u
+        row_v = y * cos * scale_v
         if sin:
             result.extend(
                 [

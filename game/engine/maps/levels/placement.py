@@ -56,7 +56,8 @@ def _settled(player: Placed, terrain: Terrain, *, on_slopes: bool) -> Placed:
     if is_free(box):
         return player
     kind = player.spawn.kind
-    x, y = player.spawn.x, player.spawn.y
+    x = player.spawn.x
+    y = player.spawn.y
     # With its feet on a slope, a corner of its box is in the ground, and rightly so.
     if on_slopes and is_free(Box(x - 1, box.top, x + 1, y - _SLIP)):
         for rise in range(box.width // 2 + _SLIP + 1):

@@ -136,7 +136,8 @@ def clean(node: Element, place: Place, *required: str) -> bool:
     Returns whether all the `required` ones are there.
     """
     readers = _READERS[node.tag]
-    given, kept = node.attrib, {}
+    given = node.attrib
+    kept = {}
     for name, text in given.items():
         if name in readers:
             try:

@@ -52,7 +52,8 @@ def measure_cells(layer: Element, infinite: bool, place: Place) -> PackedCells:
         data = Element("data")
     clean(data, place)
     chunks = data.findall("chunk")
-    x, y = whole(layer, "x"), whole(layer, "y")
+    x = whole(layer, "x")
+    y = whole(layer, "y")
     pieces = [
         (_box(chunk).moved(x, y), chunk.text or "")
         for chunk in chunks

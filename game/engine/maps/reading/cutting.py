@@ -31,7 +31,8 @@ class Cutter:
             raise UnreadableError(f"{tile.tileset.place.part} has no picture for tile {tile.id}")
         if not (picture := self._images.load(image, tile.tileset.place_of(tile.id))):
             return None
-        x, y = whole(node, "x"), whole(node, "y")
+        x = whole(node, "x")
+        y = whole(node, "y")
         width, height = picture.image.size
         width = min(whole(node, "width") or width, width - x)
         height = min(whole(node, "height") or height, height - y)
@@ -44,15 +45,19 @@ class Cutter:
 
 def _from_sheet(tile: TileId, sheet: Picture) -> Picture:
     """The image's real size counts, not the size that the tileset remembers."""
-    node, name = tile.tileset.node, tile.tileset.place.part
-    width, height = whole(node, "tilewidth"), whole(node, "tileheight")
+    node = tile.tileset.node
+    name = tile.tileset.place.part
+    width = whole(node, "tilewidth")
+    height = whole(node, "tileheight")
     if not width * height:
         raise UnreadableError(f"{name} has no tile width or height")
-    margin, spacing = whole(node, "margin"), whole(node, "spacing")
+    margin = whole(node, "margin")
+    spacing = whole(node, "spacing")
     columns = max((sheet.area.width - margin + spacing) // (width + spacing), 0)
     rows = max((sheet.area.height - margin + spacing) // (height + spacing), 0)
     if tile.id >= columns * rows:
         raise UnreadableError(f"the image of {name} holds only {columns * rows} tiles")
     row, column = divmod(tile.id, columns)
-    x, y = margin + column * (width + spacing), margin + row * (height + spacing)
+    x = margin + column * (width + spacing)
+    y = margin + row * (height + spacing)
     return sheet._replace(area=Box.of_size(x, y, width, height))

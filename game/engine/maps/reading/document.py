@@ -61,7 +61,8 @@ class MapObject:
 
     def outline(self, offset: Point) -> list[Point]:
         """Its points, or its corners, in map pixels, as Tiled shows them."""
-        (x, y), (width, height) = self.corner, self.size
+        x, y = self.corner
+        width, height = self.size
         if self.tile:
             area = self.tile.picture.area
             x += self.tile.offset[0] * width / area.width

@@ -61,9 +61,11 @@ class Images:
     def _decode(self, source: Path | Element) -> pygame.Surface:
         try:
             if isinstance(source, Path):
-                content, suffix = self._files.read(source), source.suffix.lower()
+                content = self._files.read(source)
+                suffix = source.suffix.lower()
             else:
-                content, suffix = base64.b64decode(source.findtext("data", "")), ""
+                content = base64.b64decode(source.findtext("data", ""))
+                suffix = ""
             kind, width, height = _measure(content, suffix)
             self._spend(abs(width), abs(height))
             return pygame.image.load(io.BytesIO(content), f"image.{kind}")

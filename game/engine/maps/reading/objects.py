@@ -105,5 +105,6 @@ def _is_id(text: str) -> bool:
 
 def _describe(node: Element) -> str:
     name = f" {quoted(node.get('name'))}" if node.get("name") else ""
-    x, y = node.get("x", "0"), node.get("y", "0")
+    x = node.get("x", "0")
+    y = node.get("y", "0")
     return f"object {node.get('id'):.20}{name} at ({x:.20}, {y:.20})"

@@ -48,7 +48,8 @@ class _Parser:
         }
 
     def document(self) -> Document:
-        root, place = self._tidy.root, self._tidy.place
+        root = self._tidy.root
+        place = self._tidy.place
         parsed = {layer.id: layer for layer in self._map.layers}
         layers: dict[TidyLayer, MapLayer] = {}
         for index, tidy in enumerate(self._tidy.layers):
@@ -75,7 +76,8 @@ class _Parser:
         )
 
     def _layer(self, tidy: TidyLayer, parsed: Any, group: MapLayer | None) -> MapLayer:
-        node, properties = tidy.node, custom_properties(parsed.properties)
+        node = tidy.node
+        properties = custom_properties(parsed.properties)
         layer = MapLayer(tidy.place, node.tag, node.get("type", ""), properties, tidy.look, group)
         if tidy.cells:
             layer.cells = tidy.cells
@@ -194,7 +196,8 @@ def _no_tile(place: Place, gid: int, cause: UnreadableError) -> None:
 
 
 def _painted_box(cells: Cells) -> Box:
-    width, boxes = cells.box.width, []
+    width = cells.box.width
+    boxes = []
     for row in range(cells.box.height):
         line = cells.gids[row * width : (row + 1) * width].tobytes()
         if end := -(-len(line.rstrip(b"\0")) // 4):

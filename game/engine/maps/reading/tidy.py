@@ -90,7 +90,8 @@ def _read_header(place: Place, files: Files) -> Element:
         )
     if not complete:
         raise MapError(place.problems)
-    columns, rows = whole(root, "width"), whole(root, "height")
+    columns = whole(root, "width")
+    rows = whole(root, "height")
     if not endless and not columns * rows:
         raise place.fatal(f"the map is {columns} x {rows} cells. Give it a width and a height.")
     if not endless and columns * rows > limits.LAYER_CELLS:
@@ -121,9 +122,11 @@ def _flatten_groups(
 
 
 def _look(node: Element, outer: Look) -> Look:
-    x, y = real(node, "offsetx"), real(node, "offsety")
+    x = real(node, "offsetx")
+    y = real(node, "offsety")
     if node.tag == "imagelayer" and not (x or y):  # where Tiled kept the offset before 0.15
-        x, y = real(node, "x"), real(node, "y")
+        x = real(node, "x")
+        y = real(node, "y")
     tint = colour(node, "tintcolor") or (255, 255, 255, 255)
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(tint, outer.tint, strict=True))
     return Look(
