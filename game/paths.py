@@ -54,6 +54,16 @@ def campaign_levels() -> list[str]:
     return numbered or classic
 
 
+def hidden_levels() -> list[str]:
+    """One for each theme, in the themes' order."""
+    return [name for name in shipped_levels() if name.startswith("hidden-")]
+
+
+def recorded_levels() -> list[str]:
+    """Those whose wins are saved."""
+    return campaign_levels() + hidden_levels() + classic_levels()
+
+
 def shipped_replay(level: str) -> Path:
     return levels_folder() / "replays" / f"{level}.replay"
 

@@ -17,6 +17,8 @@ from game.view.sprites import picture
 from game.view.text import write
 
 DEMO_TIME = 25  # seconds
+LOGO_TOP = (MIDDLE, 4)
+PROMPT_CENTRE = (MIDDLE, HEIGHT - 12)
 
 
 class Demo(Screen):
@@ -25,7 +27,7 @@ class Demo(Screen):
     inputs: Iterator[Controls]
 
     def enter(self, previous: GameState | None) -> None:
-        levels = campaign_levels()[:-1]  # the last would give the ending away
+        levels = campaign_levels()[:-1] or campaign_levels()  # the last would give the ending away
         replay = read_replay(shipped_replay(levels[self.shown % len(levels)]))
         self.run = Run(load_level(replay.level), replay)
         self.inputs = replay.inputs()
@@ -47,6 +49,6 @@ class Demo(Screen):
         style = self.owner.style()
         logo = picture("ui/logo")
         self.run.scene.draw_world(canvas, blend, style)
-        canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, 4)))
+        canvas.blit(logo, logo.get_rect(midtop=LOGO_TOP))
         prompt = with_keys("{confirm} Play", style.labels)
-        write(canvas, prompt, CREAM, center=(MIDDLE, HEIGHT - 12))
+        write(canvas, prompt, CREAM, center=PROMPT_CENTRE)

@@ -1,21 +1,52 @@
-"""The close of the story, and the sum of the run."""
+"""The close of the story, the sum of the whole campaign, and the credits."""
 
 from pygame import Rect, Surface
 
-from game.engine.text import with_keys
-from game.screens.cutscene import PAGE_TICKS, Page, draw_story
-from game.screens.results import draw_facts, tally_facts
+from game.engine.text import clock
+from game.paths import campaign_levels, hidden_levels
+from game.screens.campaign import LEAVES_A_LEVEL, series_of
+from game.screens.results import Fact, draw_facts
 from game.screens.screen import GameState, Screen
-from game.view.canvas import CREAM, HEIGHT, MIST, WIDTH
+from game.screens.story import PAGE_TICKS, Figure, Page, draw_prompt, draw_story
+from game.view.canvas import CREAM, SNOW
 from game.view.panels import draw_panel
-from game.view.text import write
+from game.view.text import FONT, write
 
 PAGES = (
-    Page("story-cold", "idle", "", "One ember was left. The kettle gave it a little puff."),
-    Page("story-warm", "cheer", "embers", "The great stove roared back to life."),
-    Page("story-thaw", "cheer", "", "Morning came, and there was tea for everyone."),
+    Page(
+        "story-warm",
+        "The Great Stove roared, and the Icebox King was defrosted at last.",
+        (Figure("fire", "burning", x=320, y=186), Figure("hero_boiling", "cheer", x=150, y=214)),
+        weather="embers",
+    ),
+    Page(
+        "story-thaw",
+        "Warmth rolled down the hill, and the village thawed.",
+        (Figure("hero", "move", x=290, y=214, facing=-1, pace=-0.6),),
+        frost="story-village",
+    ),
+    Page(
+        "story-thaw",
+        "Morning came, and there was tea for everyone.",
+        (Figure("hero", "cheer", x=150, y=214),),
+    ),
 )
 STORY_TICKS = len(PAGES) * PAGE_TICKS
+
+CREDITS = (
+    "Story, pictures, music and levels",
+    "were made for Kettlehop.",
+    "It runs on Python, pygame-ce and",
+    "pytmx, and its maps open in Tiled.",
+    "",
+    "Thank you for playing!",
+)
+
+TOTALS_PANEL = Rect(20, 14, 210, 150)
+CREDITS_PANEL = Rect(250, 14, 210, 150)
+HEADING_Y = TOTALS_PANEL.top + 22
+TEXT_TOP = TOTALS_PANEL.top + 42
+TOTALS = Rect(50, TEXT_TOP, 162, 0)
 
 
 class Ending(Screen):
@@ -34,16 +65,32 @@ class Ending(Screen):
         else:
             self.machine.send("back")
 
+    def facts(self) -> list[Fact]:
+        """The sum of each level's best, in however many sittings they were won."""
+        campaign = self.owner.campaign
+        series = series_of(self.owner.session.run.campaign_name)
+        is_road = series == campaign_levels()
+        levels = series + hidden_levels() if is_road else series
+        records = [record for record in map(campaign.best_win, levels) if record]
+        facts = [
+            Fact("tick", "Levels won", f"{len(records)} / {len(levels)}"),
+            Fact("star", "Score", f"{sum(record.score for record in records):,}"),
+            Fact("clock", "Time", clock(sum(record.ticks for record in records))),
+            Fact("coin", "Coins", str(sum(record.coins for record in records))),
+        ]
+        if is_road:
+            leaves = f"{campaign.count_leaves(series)} / {len(series) * LEAVES_A_LEVEL}"
+            medals = f"{sum(map(campaign.has_medal, levels))} / {len(levels)}"
+            facts += [Fact("leaf", "Tea leaves", leaves), Fact("medal", "Medals", medals)]
+        return facts
+
     def draw(self, canvas: Surface, blend: float) -> None:
         ticks = self.ticks + self.skipped
-        run = self.owner.session.run
         draw_story(canvas, PAGES, ticks)
         if ticks >= STORY_TICKS:
-            area = Rect(20, 14, 190, 152)
-            draw_panel(canvas, area)
-            write(canvas, "The End", CREAM, 2, center=(area.centerx, area.top + 22))
-            facts = tally_facts(run.earlier.plus(run.world))
-            draw_facts(canvas, facts, Rect(area.left + 30, area.top + 40, area.width - 48, 0))
-            write(canvas, "Thank you for playing!", CREAM, center=(area.centerx, area.bottom - 18))
-        hint = with_keys("{confirm} Next", self.owner.devices.labels())
-        write(canvas, hint, MIST, bottomright=(WIDTH - 6, HEIGHT - 4))
+            for panel, heading in (TOTALS_PANEL, "The End"), (CREDITS_PANEL, "Credits"):
+                draw_panel(canvas, panel)
+                write(canvas, heading, CREAM, 2, center=(panel.centerx, HEADING_Y))
+            draw_facts(canvas, self.facts(), TOTALS)
+            FONT.write_lines(canvas, CREDITS, SNOW, midtop=(CREDITS_PANEL.centerx, TEXT_TOP))
+        draw_prompt(canvas, "{confirm} Next", self.owner.devices.labels())

@@ -12,11 +12,14 @@ class GameOver(Results):
         self.owner.speaker.play("game_over")
 
     def facts(self) -> list[Fact]:
-        run = self.owner.session.run
-        return tally_facts(run.earlier.plus(run.world))
+        return tally_facts(self.owner.session.run.total())
 
     def items(self) -> list[Item]:
-        return [
-            Item("New game from this level", self.owner.session.restart_without_score),
+        session = self.owner.session
+        items = [
+            Item("New game from this level", session.restart_without_score),
             Item("Title", self.sends("back")),
         ]
+        if session.run.bookmark:
+            return [Item("Retry from checkpoint", session.retry), *items]
+        return items

@@ -7,6 +7,7 @@ from game.screens.controls import REBIND_TIME, ControlsMenu, Rebinding
 from game.screens.cutscene import STORY_TIME, Cutscene
 from game.screens.demo import DEMO_TIME, Demo
 from game.screens.ending import Ending
+from game.screens.erasing import Erasing
 from game.screens.game_over import GameOver
 from game.screens.level_complete import LevelComplete
 from game.screens.level_select import LevelSelect
@@ -36,6 +37,7 @@ def build_graph(game: "Game") -> None:
     machine.add(Paused(), interrupts=True)
     machine.add(LevelSelect(), interrupts=True)
     machine.add(Options(), interrupts=True)
+    machine.add(Erasing(), interrupts=True)
     machine.add(ControlsMenu(), name="controls", interrupts=True)
     machine.add(Rebinding(), interrupts=True)
 
@@ -57,12 +59,13 @@ def build_graph(game: "Game") -> None:
     rule([Demo, Watching, LevelComplete, GameOver, Ending], Title, on="back")
 
     rule(Playing, Paused, on="pause")
-    rule(Paused, Title, on="title")
-    rule([Title, Paused], LevelSelect, on="level_select")
+    rule([Paused, Erasing], Title, on="title")
+    rule([Title, Paused, LevelComplete], LevelSelect, on="level_select")
     rule([Title, Paused], Options, on="options")
+    rule(Options, Erasing, on="erase")
     rule(Options, ControlsMenu, on="controls")
     rule(ControlsMenu, Rebinding, on="rebind")
-    rule([Paused, LevelSelect, Options, ControlsMenu, Rebinding], BACK, on="back")
+    rule([Paused, LevelSelect, Options, Erasing, ControlsMenu, Rebinding], BACK, on="back")
     rule(Rebinding, BACK, after=REBIND_TIME)
 
 

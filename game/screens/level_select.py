@@ -1,48 +1,181 @@
-"""The campaign's levels, with best times and coins. Winning one opens the next."""
+"""The map: the kettle walks the road between the levels, and the frost draws back."""
 
 from functools import partial
 
+import pygame
 from pygame import Surface
 
-from game.engine.text import clock
+from game.engine.text import with_keys
 from game.paths import campaign_levels
-from game.screens.menu import ROW_HEIGHT, Item, Menu, row_middle
-from game.view.canvas import GOLD, MIST
-from game.view.sprites import draw_icon
+from game.screens.campaign import LEAVES_A_LEVEL, LEAVES_TO_OPEN
+from game.screens.level_card import draw_card
+from game.screens.map_layout import SHELF_Y, Lane, Spot, first_direction, lay_out, neighbour
+from game.screens.menu import Item, Menu
+from game.view.canvas import CREAM, GOLD, INK, MIST, SLATE, SNOW, WIDTH
+from game.view.sprites import SPRITES, draw_icon
 from game.view.text import write
+from game.view.world_map import ROAD_STOPS, Walker, draw_land
+
+THAW_REACH = 28  # how far past the last open stop the frost has gone
+THAW_SHOWN = 50  # it draws back over this last stretch as the map opens, a pixel a tick
+FROST_KEEP = 388  # it holds the stove house until the stove is lit
+
+# From a stop's place
+PIPS_Y = 10
+PIP_SPACING = 7
+MEDAL_OFFSET = (17, 2)
+LOCK_Y = -6
+
+TOTALS_Y = 12
+LEAVES_X = 14
+MEDALS_X = 66
+ICON_GAP = 9
+SHELF_HEADING_X = 8
+PROMPT_RIGHT = WIDTH - 8
+UNDERLINE_HEIGHT = 1
 
 
 class LevelSelect(Menu):
-    levels: list[str]
+    """A menu whose items lie about a picture."""
+
+    spots: list[Spot]
+    walker: Walker
+    described: Spot  # the level that the cursor was on last
 
     def enter(self, previous: object) -> None:
         super().enter(previous)
-        self.levels = campaign_levels()
-        self.cursor = self.levels.index(self.owner.campaign.level_to_continue())
+        self.spots = lay_out()
+        level = self._level_at_hand()
+        self.cursor = [spot.level for spot in self.spots].index(level)
+        self.described = self.spots[self.cursor]
+        is_on_shelf = self.described.lane is Lane.SHELF
+        self.walker = Walker(ROAD_STOPS[0] if is_on_shelf else self.described.place)
+
+    def _level_at_hand(self) -> str:
+        game = self.owner
+        bookmark = game.campaign.bookmark()
+        playing = game.session.run.campaign_name if game.base_screen.scene() else None
+        for level in playing, bookmark and bookmark.level:
+            if level and game.campaign.is_open(level):
+                return level
+        return game.campaign.level_to_continue()
 
     def items(self) -> list[Item]:
-        campaign = self.owner.campaign
-        items = []
-        for index, level in enumerate(self.levels):
-            name = level.partition("-")[2].replace("-", " ").title()
-            start = partial(campaign.start_level, level) if campaign.is_open(level) else None
-            items.append(Item(f"{index + 1}  {name}", start))
-        return [*items, Item("Back", self.sends("back"))]
+        start = self.owner.campaign.start_level
+        *levels, back = self.spots
+        items = [
+            Item(spot.label, partial(start, spot.level) if self._is_open(spot) else None)
+            for spot in levels
+        ]
+        return [*items, Item(back.label, self.sends("back"))]
+
+    def _is_open(self, spot: Spot) -> bool:
+        return not spot.level or self.owner.campaign.is_open(spot.level)
+
+    # Input
+
+    def command(self, command: str) -> None:
+        if command in ("left", "right", "up", "down"):
+            spots = list(filter(self._is_open, self.spots))
+            self._go_to(neighbour(spots, self.spots[self.cursor], command))
+        else:
+            super().command(command)
+
+    def repeat(self, direction: str) -> None:
+        self.command(direction)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if self.point_at(event.pos):
+                self.command("confirm")
+            return False
+        return super().handle(event)
+
+    def point_at(self, position: tuple[int, int]) -> bool:
+        for spot in self.spots:
+            if spot.area.collidepoint(position) and self._is_open(spot):
+                self._go_to(spot)
+                return True
+        return False
+
+    def way_to(self, index: int) -> str:
+        return first_direction(self.spots, self.spots[self.cursor], self.spots[index])
+
+    def _go_to(self, spot: Spot) -> None:
+        self._set_cursor(self.spots.index(spot))
+        if spot.level:
+            self.described = spot
+        if spot.lane is not Lane.SHELF:
+            self.walker.goal = spot.place
+
+    def update(self, dt: float) -> None:
+        self.walker.step()
+
+    # Drawing
+
+    def frost_x(self) -> int:
+        """Where the thaw has got to."""
+        if campaign_levels()[-1] in self.owner.saves.records:
+            reach = WIDTH + THAW_REACH
+        else:
+            road = [spot for spot in self.spots if spot.lane is Lane.ROAD]
+            *_, furthest = filter(self._is_open, road)
+            reach = min(furthest.place[0] + THAW_REACH, FROST_KEEP)
+        return reach - max(THAW_SHOWN - self.ticks, 0)
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        self.draw_backdrop(canvas, blend)
-        items = self.items()
-        area = self.draw_frame(canvas, "Levels", 320, len(items) * ROW_HEIGHT)
-        self.draw_items(canvas, area)
-        for row, level in enumerate(self.levels):
-            y = row_middle(area, row)
-            if record := self.owner.saves.records.get(level):
-                draw_icon(canvas, "clock", area.right - 114, y)
-                write(canvas, clock(record.ticks), MIST, midleft=(area.right - 105, y))
-                draw_icon(canvas, "coin", area.right - 46, y)
-                colour = GOLD if record.coins >= record.all_coins else MIST
-                coins = f"{record.coins}/{record.all_coins}"
-                write(canvas, coins, colour, midleft=(area.right - 38, y))
-            elif not items[row].is_enabled:
-                draw_icon(canvas, "lock", area.right - 6, y)
-        self.draw_hint(canvas)
+        game = self.owner
+        canvas.fill(INK)
+        draw_land(canvas, self.frost_x(), self.ticks)
+        for spot in self.spots:
+            if spot.lane is Lane.SHELF:
+                self._draw_button(canvas, spot)
+            else:
+                self._draw_stop(canvas, spot)
+        self.walker.draw(canvas, self.ticks)
+        self._draw_totals(canvas)
+        draw_card(canvas, self.described, game.campaign, game.saves.records)
+        write(canvas, "Classic", MIST, midleft=(SHELF_HEADING_X, SHELF_Y))
+        prompt = with_keys("{confirm} Choose    {back} Back", game.devices.labels())
+        write(canvas, prompt, MIST, midright=(PROMPT_RIGHT, SHELF_Y))
+
+    def _draw_stop(self, canvas: Surface, spot: Spot) -> None:
+        campaign = self.owner.campaign
+        marks = SPRITES["map"]
+        x, y = spot.place
+        if not self._is_open(spot):
+            marks["shut"].at(0).draw(canvas, x, y)
+            draw_icon(canvas, "lock", x, y + LOCK_Y)
+            if spot.lane is Lane.HIDDEN:
+                count = f"{campaign.leaves_towards(spot.level)}/{LEAVES_TO_OPEN}"
+                words = write(canvas, count, SNOW, midleft=(x, y + PIPS_Y))
+                draw_icon(canvas, "leaf", words.left - ICON_GAP, words.centery)
+            return
+        is_won = spot.level in self.owner.saves.records
+        marks["won" if is_won else "open"].at(self.ticks).draw(canvas, x, y)
+        if spot is self.spots[self.cursor]:
+            marks["chosen"].at(self.ticks).draw(canvas, x, y)
+        if campaign.has_medal(spot.level):
+            marks["medal"].at(0).draw(canvas, x + MEDAL_OFFSET[0], y + MEDAL_OFFSET[1])
+        if spot.lane is Lane.ROAD:
+            found = len(campaign.leaves_in(spot.level))
+            for pip in range(LEAVES_A_LEVEL):
+                frame = marks["leaf" if pip < found else "leaf_empty"].at(0)
+                frame.draw(canvas, x + (pip - LEAVES_A_LEVEL // 2) * PIP_SPACING, y + PIPS_Y)
+
+    def _draw_button(self, canvas: Surface, spot: Spot) -> None:
+        is_chosen = spot is self.spots[self.cursor]
+        colour = GOLD if is_chosen else SNOW if self._is_open(spot) else SLATE
+        words = write(canvas, spot.label.split()[0], colour, center=spot.place)
+        if is_chosen:
+            canvas.fill(GOLD, (words.left, words.bottom - 1, words.width, UNDERLINE_HEIGHT))
+
+    def _draw_totals(self, canvas: Surface) -> None:
+        campaign = self.owner.campaign
+        levels = [spot.level for spot in self.spots if spot.lane is not Lane.SHELF]
+        road = campaign_levels()
+        leaves = f"{campaign.count_leaves(road)}/{len(road) * LEAVES_A_LEVEL}"
+        medals = f"{sum(map(campaign.has_medal, levels))}/{len(levels)}"
+        for icon, count, x in ("leaf", leaves, LEAVES_X), ("medal", medals, MEDALS_X):
+            draw_icon(canvas, icon, x, TOTALS_Y)
+            write(canvas, count, CREAM, midleft=(x + ICON_GAP, TOTALS_Y))

@@ -35,6 +35,10 @@ def row_middle(area: Rect, row: int, row_height: int = ROW_HEIGHT) -> int:
 class Menu(menus.Menu["Game"], Screen):
     """A subclass lists its `items`. Going back sends the machine the event `back`."""
 
+    def way_to(self, index: int) -> str:
+        """The direction to press next, to bring the cursor to an item."""
+        return "down"
+
     def draw_backdrop(self, canvas: Surface, blend: float) -> None:
         """That of the screen which the menus have interrupted."""
         self.owner.base_screen.draw_backdrop(canvas, blend)

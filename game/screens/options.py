@@ -16,9 +16,11 @@ class Options(Menu):
             self._switch("Fullscreen", "fullscreen"),
             self._switch("Screen shake", "shake"),
             self._switch("Flashing", "flashing"),
+            self._switch("Ghost of your best run", "ghost"),
             self._slider("Assist: game speed", "speed", SPEEDS, "%"),
             self._switch("Assist: no damage", "no_damage"),
             Item("Controls", self.sends("controls")),
+            Item("Erase progress", self.sends("erase")),
             Item("Back", self.sends("back")),
         ]
 
@@ -46,6 +48,8 @@ class Options(Menu):
         area = self.draw_frame(canvas, "Options", PANEL_WIDTH, len(self.items()) * ROW_HEIGHT)
         self.draw_items(canvas, area)
         if game.base_screen.scene() and game.session.has_new_assists():
-            self.draw_hint(canvas, "This assist applies when you restart, or from the next level.")
+            self.draw_hint(
+                canvas, "This assist applies when you retry or restart, or from the next level."
+            )
         else:
             self.draw_hint(canvas, "{left} {right} Change    {confirm} Choose    {back} Back")

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.screens.menu import ROW_HEIGHT, Item, Menu
 
-PANEL_WIDTH = 170
+PANEL_WIDTH = 190
 
 
 class Paused(Menu):
@@ -15,6 +15,7 @@ class Paused(Menu):
     def items(self) -> list[Item]:
         return [
             Item("Resume", self.sends("back")),
+            Item("Retry from checkpoint", self.owner.session.retry),
             Item("Restart level", self.owner.session.restart),
             Item("Levels", self.sends("level_select")),
             Item("Options", self.sends("options")),

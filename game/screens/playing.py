@@ -7,6 +7,7 @@ from game.screens.screen import Screen
 from game.view.scene import Scene
 
 DIMMING = (95, 95, 135)
+FULL_SPEED = 100  # per cent
 
 
 class Playing(Screen):
@@ -19,8 +20,21 @@ class Playing(Screen):
     def update(self, dt: float) -> None:
         game = self.owner
         run = game.session.run
+        checkpoint = run.world.checkpoint
+        leaves = run.world.leaves
+        if self.speed() < 1 or not game.debugger.time.machine.is_in("running"):
+            run.is_assisted = True  # the inspector's time keys help as much as any assist
         game.debugger.advance(run, run.controls_from(game.devices))
         run.play_sounds(game.speaker)
+
+        # Both are saved at once, so that no way of leaving the level loses them.
+        level = run.saved_as()
+        if level and run.world.leaves != leaves:
+            game.saves.add_leaves(level, run.world.leaves)
+        if run.world.checkpoint is not checkpoint:
+            run.note_checkpoint()
+            if level and run.bookmark:
+                game.saves.set_bookmark(run.bookmark)
 
     def command(self, command: str) -> None:
         # An author who is watching the map must be able to look at both windows.
@@ -28,16 +42,14 @@ class Playing(Screen):
             self.machine.send("pause")
 
     def speed(self) -> float:
-        return self.owner.saves.settings.speed / 100 * self.owner.debugger.time.speed()
+        return self.owner.saves.settings.speed / FULL_SPEED * self.owner.debugger.time.speed()
 
     def scene(self) -> Scene:
         return self.owner.session.run.scene
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        run = self.owner.session.run
-        run.scene.draw(canvas, self.owner.style(), blend, run.earlier.score)
+        self.scene().draw(canvas, self.owner.style(), blend)
 
     def draw_backdrop(self, canvas: Surface, blend: float) -> None:
-        run = self.owner.session.run
-        run.scene.draw_under_menu(canvas, self.owner.style(), run.earlier.score)
+        self.scene().draw_under_menu(canvas, self.owner.style())
         canvas.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)

@@ -5,14 +5,19 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.text import clock
+from game.engine.units import TICKS_PER_SECOND
 from game.screens.menu import ROW_HEIGHT, Menu, row_middle
-from game.screens.run import Tally
+from game.shell.progress import Mark, Record, Tally
 from game.view.canvas import MIST, SNOW
 from game.view.scene import Scene
 from game.view.sprites import draw_icon
 from game.view.text import write
 
 DELAY_TICKS = 55  # long enough, too, that a last jump press chooses nothing
+PANEL_WIDTH = 240
+FACTS_GAP = 8  # between the facts and the menu
+ICON_OFFSET = -6  # from the left of a fact's row
+LABEL_OFFSET = 5
 
 
 class Fact(NamedTuple):
@@ -36,17 +41,29 @@ class Results(Menu):
         return self.owner.session.run.scene
 
     def draw(self, canvas: Surface, blend: float) -> None:
-        run = self.owner.session.run
-        run.scene.draw_under_menu(canvas, self.owner.style(), run.earlier.score)
+        self.draw_backdrop(canvas, blend)
         if self.ticks >= DELAY_TICKS:
             facts = self.facts()
-            height = len(facts) * ROW_HEIGHT + 8
-            area = self.draw_frame(
-                canvas, self.heading, 220, height + len(self.items()) * ROW_HEIGHT
-            )
+            facts_height = len(facts) * ROW_HEIGHT + FACTS_GAP
+            height = facts_height + len(self.items()) * ROW_HEIGHT
+            area = self.draw_frame(canvas, self.heading, PANEL_WIDTH, height)
             draw_facts(canvas, facts, area)
-            self.draw_centred_items(canvas, area.move(0, height))
+            self.draw_centred_items(canvas, area.move(0, facts_height))
             self.draw_hint(canvas, "{confirm} Choose")
+
+    def draw_backdrop(self, canvas: Surface, blend: float) -> None:
+        self.scene().draw_under_menu(canvas, self.owner.style())
+
+
+def time_fact(icon: str, label: str, record: Record) -> Fact:
+    if record.mark is not Mark.NONE:
+        label = f"{label} ({record.mark})"
+    return Fact(icon, label, clock(record.ticks))
+
+
+def par_fact(label: str, seconds: int, has_medal: bool) -> Fact:
+    icon = "medal" if has_medal else "medal_empty"
+    return Fact(icon, label, clock(seconds * TICKS_PER_SECOND, hundredths=False))
 
 
 def tally_facts(tally: Tally) -> list[Fact]:
@@ -62,6 +79,6 @@ def tally_facts(tally: Tally) -> list[Fact]:
 def draw_facts(canvas: Surface, facts: list[Fact], area: Rect) -> None:
     for row, fact in enumerate(facts):
         y = row_middle(area, row)
-        draw_icon(canvas, fact.icon, area.left - 6, y)
-        write(canvas, fact.label, MIST, midleft=(area.left + 5, y))
+        draw_icon(canvas, fact.icon, area.left + ICON_OFFSET, y)
+        write(canvas, fact.label, MIST, midleft=(area.left + LABEL_OFFSET, y))
         write(canvas, fact.value, SNOW, midright=(area.right, y))

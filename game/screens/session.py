@@ -8,7 +8,8 @@ from game.engine.maps import LevelWatcher
 from game.engine.reloading import Reloader
 from game.errors import InputError
 from game.replay import Replay, read_replay
-from game.screens.run import Run, Tally
+from game.screens.run import Run, has_checkpoint
+from game.shell.progress import Bookmark, Tally
 from game.tiled import VOCABULARY, LoadedLevel, MapError, load_level
 
 if TYPE_CHECKING:
@@ -34,14 +35,35 @@ class Session:
     def start(
         self, loaded: LoadedLevel, setup: Replay, earlier: Tally | None = None, event: str = "play"
     ) -> None:
-        setup = replace(setup, no_damage=self._game.saves.settings.no_damage)
-        self._begin(Run(loaded, setup, earlier), event)
+        saves = self._game.saves
+        run = Run(loaded, self._with_assists(setup), earlier)
+        if saves.settings.ghost and run.campaign_name and not setup.start:
+            run.scene.ghost = saves.ghosts.load(run.campaign_name, loaded.level)
+        self._begin(run, event)
+
+    def resume(self, loaded: LoadedLevel, setup: Replay, bookmark: Bookmark) -> None:
+        """A new run, with full lives and the present assists, that starts at a checkpoint."""
+        if not has_checkpoint(loaded, bookmark.checkpoint):
+            self._game.notices.add("That checkpoint is gone, so the level starts afresh.")
+            self.start(loaded, replace(setup, start=None), bookmark.earlier)
+            return
+        setup = replace(setup, start=bookmark.checkpoint)
+        run = Run(loaded, self._with_assists(setup), bookmark.earlier)
+        run.take_up(bookmark)
+        self._begin(run, "play")
+
+    def retry(self) -> None:
+        """From the last checkpoint, or from the start if none has been reached."""
+        if self.run.bookmark:
+            self.resume(self.run.loaded, self.run.setup, self.run.bookmark)
+        else:
+            self.restart()
 
     def restart(self) -> None:
-        self.start(self.run.loaded, self.run.setup, self.run.earlier)
+        self.start(self.run.loaded, replace(self.run.setup, start=None), self.run.earlier)
 
     def restart_without_score(self) -> None:
-        self.start(self.run.loaded, self.run.setup)
+        self.start(self.run.loaded, replace(self.run.setup, start=None))
 
     def watch_replay(self, loaded: LoadedLevel, replay: Replay, *, then: str = "quit") -> None:
         """`then` is what follows it: `quit`, or `title`."""
@@ -61,6 +83,9 @@ class Session:
     def has_new_assists(self) -> bool:
         """A replay holds one choice of assists for the whole run, so a change has to wait."""
         return self._game.saves.settings.no_damage != self.run.setup.no_damage
+
+    def _with_assists(self, setup: Replay) -> Replay:
+        return replace(setup, no_damage=self._game.saves.settings.no_damage)
 
     def _begin(self, run: Run, event: str, payload: object = None) -> None:
         self.latest = run

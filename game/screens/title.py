@@ -15,6 +15,15 @@ IDLE_TICKS = 15 * TICKS_PER_SECOND
 HOP_EVERY = 200  # ticks
 HOP_TICKS = 36
 HOP_HEIGHT = 26
+HERO_X = 110
+GROUND_Y = 230
+SKY_SPEED = 0.5  # pixels a tick
+
+LOGO_TOP = 22
+BOB_HEIGHT = 2
+BOB_TICKS = 250
+PANEL_TOP = 128
+PANEL_WIDTH = 112
 
 
 class Title(Menu):
@@ -26,8 +35,13 @@ class Title(Menu):
         self.owner.speaker.play_music("title")
 
     def items(self) -> list[Item]:
+        campaign = self.owner.campaign
+        has_won = bool(self.owner.saves.records)
+        resume = [Item("Continue", campaign.carry_on)] if has_won or campaign.bookmark() else []
+        begin = [] if has_won else [Item("Play", campaign.start_next_new_level)]
         return [
-            Item("Continue" if self.owner.saves.records else "Play", self.owner.campaign.carry_on),
+            *resume,
+            *begin,
             Item("Levels", self.sends("level_select")),
             Item("Options", self.sends("options")),
             Item("Quit", self.owner.quit),
@@ -59,8 +73,10 @@ class Title(Menu):
         ticks = self.owner.ticks
         self.draw_backdrop(canvas, blend)
         logo = picture("ui/logo")
-        canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, 22 + round(2 * math.sin(ticks / 40)))))
-        panel = Rect(MIDDLE - 56, 128, 112, (len(self.items()) + 1) * ROW_HEIGHT)
+        bob = round(BOB_HEIGHT * math.sin(math.tau * ticks / BOB_TICKS))
+        canvas.blit(logo, logo.get_rect(midtop=(MIDDLE, LOGO_TOP + bob)))
+        panel = Rect(0, PANEL_TOP, PANEL_WIDTH, (len(self.items()) + 1) * ROW_HEIGHT)
+        panel.centerx = MIDDLE
         draw_panel(canvas, panel)
         self.draw_centred_items(canvas, panel.move(0, ROW_HEIGHT // 2))
         self.draw_hint(canvas, "{up} {down} Move    {confirm} Choose")
@@ -68,10 +84,10 @@ class Title(Menu):
 
 def draw_garden(canvas: Surface, ticks: float) -> None:
     """The picture behind the title and its menus."""
-    draw_sky(canvas, ticks / 2)
+    draw_sky(canvas, ticks * SKY_SPEED)
     canvas.blit(picture("ui/title-ground"))
     hop = (ticks % HOP_EVERY - HOP_EVERY + HOP_TICKS) / HOP_TICKS  # negative while it stands
     pose = "idle" if hop < 0 else "jump" if hop < 0.5 else "fall"
     height = round(max(4 * HOP_HEIGHT * hop * (1 - hop), 0))
-    SPRITES["hero"][pose].at(int(ticks)).draw(canvas, 110, 230 - height)
+    SPRITES["hero"][pose].at(int(ticks)).draw(canvas, HERO_X, GROUND_Y - height)
     draw_weather(canvas, "snow", 0, 0, ticks * TICK)

@@ -1,56 +1,53 @@
-"""The player's settings and progress."""
+"""The player's settings, progress and ghosts."""
 
+import json
 import os
-from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 
+from game.engine.files import write_safely
 from game.engine.saved_data import Change, Data, SavedData
+from game.shell import progress
+from game.shell.ghosts import Ghosts
+from game.shell.progress import Bookmark, Record, read_progress
 from game.shell.settings import Settings, read_settings
-from game.shell.values import table, whole_number
 
+__all__ = ["Record", "Saves", "home_folder"]
 
-class Record(NamedTuple):
-    """The best of each, over all wins of one level."""
-
-    ticks: int
-    coins: int
-    score: int
-    all_coins: int  # how many the level held
-
-    def best(self, other: "Record") -> "Record":
-        return Record(
-            ticks=min(self.ticks, other.ticks),
-            coins=max(self.coins, other.coins),
-            score=max(self.score, other.score),
-            all_coins=max(self.all_coins, other.all_coins),
-        )
+GAME = "Kettlehop"
+GHOSTS = "ghosts"  # a folder
 
 
 def home_folder() -> Path:
     if chosen := os.environ.get("KETTLEHOP_HOME"):
         return Path(chosen).expanduser()
     try:
-        return Path(pygame.system.get_pref_path("Kettlehop", "Kettlehop"))
+        return Path(pygame.system.get_pref_path(GAME, GAME))
     except pygame.error:  # it could not be made; saving will say why
         return Path(os.path.expanduser("~/.kettlehop"))  # noqa: PTH111 - this one never raises
 
 
 class Saves:
-    """With no folder, nothing is read or written."""
+    """What is kept between sittings. With no folder, nothing is read or written."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.notices: list[str] = []  # waiting to be shown
         self.settings = Settings()
-        self.records: dict[str, Record] = {}
+        self.ghosts = Ghosts(folder and folder / GHOSTS, self.notify)
+        self._folder = folder
         self._files: dict[str, SavedData] = {}
+        self._hold({})
         if folder:
-            stored = self._open(folder / "settings.json", read_settings)
-            self.settings = read_settings(stored, self.notify)
-            self.records = _read_records(self._open(folder / "progress.json", _read_records))
+            self._open(folder)
+
+    @property
+    def records(self) -> dict[str, Record]:
+        return self.progress.records
 
     def notify(self, notice: str) -> None:
         if notice not in self.notices:
@@ -61,18 +58,48 @@ class Saves:
         self._save("settings", lambda data: data | changes)  # another copy's changes stay
 
     def add_win(self, level: str, record: Record) -> None:
-        self._merge({level: record})
-        self._save("progress", self._with_records)
+        self._change_progress(partial(progress.with_win, level=level, record=record))
+
+    def add_leaves(self, level: str, names: tuple[str, ...]) -> None:
+        self._change_progress(partial(progress.with_leaves, level=level, names=names))
+
+    def set_bookmark(self, bookmark: Bookmark) -> None:
+        self._change_progress(partial(progress.with_bookmark, bookmark=bookmark))
+
+    def erase_progress(self) -> None:
+        """The file is emptied only once its copy is safe."""
+        self._hold({})
+        self._save("progress", self._set_progress_aside)
 
     def flush(self) -> bool:
         """Try again whatever could not be saved, and return whether all of it now is."""
         results = [file.flush() for file in self._files.values()]
         return all(results)
 
-    def _open(self, path: Path, check: Callable[[Data], object]) -> Data:
-        file = SavedData(path, game="Kettlehop", check=check, notify=self.notify)
-        self._files[path.stem] = file
-        return file.load()
+    def _open(self, folder: Path) -> None:
+        self._files["settings"] = SavedData(
+            folder / "settings.json", game=GAME, check=read_settings, notify=self.notify
+        )
+        self._files["progress"] = SavedData(
+            folder / "progress.json",
+            game=GAME,
+            check=read_progress,
+            notify=self.notify,
+            version=progress.VERSION,
+            migrations={1: progress.from_version_1},
+        )
+        self.settings = read_settings(self._files["settings"].load(), self.notify)
+        self._hold(self._files["progress"].load())
+
+    def _hold(self, data: Data) -> Data:
+        self._data = data
+        self.progress = read_progress(data)
+        return data
+
+    def _change_progress(self, change: Change) -> None:
+        """Here at once, and then to the file, which may bring news from another copy."""
+        self._hold(change(self._data))
+        self._save("progress", lambda data: self._hold(change(data)))
 
     def _save(self, name: str, change: Change) -> None:
         for each, file in self._files.items():
@@ -81,22 +108,14 @@ class Saves:
             else:
                 file.flush()
 
-    def _merge(self, records: Mapping[str, Record]) -> None:
-        for level, record in records.items():
-            self.records[level] = record.best(self.records.get(level, record))
-
-    def _with_records(self, data: Data) -> Data:
-        self._merge(_read_records(data))
-        old = data.get("levels", {})
-        levels = {name: old.get(name, {}) | best._asdict() for name, best in self.records.items()}
-        return data | {"levels": levels}
-
-
-def _read_records(data: Data) -> dict[str, Record]:
-    def read(name: str, entry: object) -> Record:
-        values = {"coins": 0, "score": 0, "all_coins": 0} | table(entry, name)
-        return Record(*(whole_number(values.get(key), range(10**9), key) for key in Record._fields))
-
-    return {
-        name: read(name, entry) for name, entry in table(data.get("levels", {}), "levels").items()
-    }
+    def _set_progress_aside(self, data: Data) -> Data:
+        assert self._folder is not None  # or nothing would be saved
+        places = (self._folder / f"erased-{number}" for number in count(1))
+        place = next(each for each in places if not any(each.glob("*")) and not each.is_file())
+        place.mkdir(exist_ok=True)
+        content = json.dumps({"version": progress.VERSION} | data, indent=2)
+        write_safely(place / "progress.json", content.encode())
+        if (self._folder / GHOSTS).exists():
+            (self._folder / GHOSTS).rename(place / GHOSTS)
+        self.notify(f"A copy of the erased progress is in {place}")
+        return self._hold({})

@@ -34,6 +34,7 @@ class Settings:
     keys: Bindings = field(default_factory=lambda: default_keys(BUTTONS))
     buttons: Bindings = field(default_factory=lambda: default_pad_buttons(BUTTONS))
     window_size: tuple[int, int] | None = None
+    ghost: bool = True
 
 
 def read_settings(data: Data, notify: Notify = lambda notice: None) -> Settings:

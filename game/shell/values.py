@@ -16,6 +16,12 @@ def switch(value: object, name: str) -> bool:
     return value
 
 
+def text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f'"{name}" must be text, in quotes')
+    return value
+
+
 def whole_number(value: object, allowed: range, name: str) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)

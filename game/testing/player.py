@@ -12,13 +12,15 @@ from game.fsm import Change
 from game.paths import find_level
 from game.replay import Replay, read_replay
 from game.screens.game import Game
-from game.screens.menu import Menu
+from game.screens.menu import Item, Menu
 from game.shell.saves import Saves
 from game.tiled import load_level
 from game.world.controls import NOTHING
 from game.world.world import World
 
 ALIASES = {"enter": "return", "esc": "escape"}
+# What an item was called in release 1, for scripts that still say so.
+FORMER_LABELS = {"See the thaw": "Light the stove"}
 
 
 class Player:
@@ -65,7 +67,7 @@ class Player:
         return self.down(keys).wait(ticks).up(keys)
 
     def choose(self, label: str) -> Self:
-        """Move down a menu to an item, and confirm."""
+        """Move through a menu to an item, and confirm."""
         __tracebackhide__ = True
         return self.point_at(label).press("enter")
 
@@ -74,9 +76,12 @@ class Player:
         menu = self.game.screen
         if isinstance(menu, Menu):
             for _ in menu.items():
-                if label in menu.items()[menu.cursor].label:
+                index = _find(label, menu.items(), menu.cursor)
+                if index is None:
+                    break
+                if index == menu.cursor:
                     return self
-                self.press("down")
+                self.press(menu.way_to(index))
         raise self._failure(f"cannot point at {label!r}")
 
     def perform(self, replay: str | Path) -> Self:
@@ -121,6 +126,16 @@ class Player:
         changes = [f"  {change}" for change in self._changes] or ["  none"]
         head = f"{problem}; the screen is '{self.game.screen.name}'. Recent changes:"
         return AssertionError("\n".join([head, *changes]))
+
+
+def _find(label: str, items: list[Item], cursor: int) -> int | None:
+    """The first item, from the cursor down and round, that can be chosen and has the label."""
+    for step in range(len(items)):
+        index = (cursor + step) % len(items)
+        item = items[index]
+        if item.is_enabled and (label in item.label or label in FORMER_LABELS.get(item.label, "")):
+            return index
+    return None
 
 
 def _scancode(key: str) -> int:

@@ -1,6 +1,7 @@
 """Hearts, lives, coins, keys, score and time; health bars; the level's title."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -51,11 +52,20 @@ TITLE_SLIDE_TICKS = 20
 TITLE_BOTTOM = HEIGHT - 26
 
 
-def draw_status(canvas: Surface, world: World, earlier_score: int = 0) -> None:
+class Carried(NamedTuple):
+    """What the counters stood at when the world began."""
+
+    score: int = 0
+    coins: int = 0
+    ticks: int = 0
+
+
+def draw_status(canvas: Surface, world: World, carried: Carried) -> None:
     hero = world.hero
-    score = earlier_score + world.score
-    time = clock(world.ticks, hundredths=False)
-    canvas.blit(_top_row(hero.health, hero.lives, world.coins, hero.keys, score, time))
+    score = carried.score + world.score
+    coins = carried.coins + world.coins
+    time = clock(carried.ticks + world.ticks, hundredths=False)
+    canvas.blit(_top_row(hero.health, hero.lives, coins, hero.keys, score, time))
     if hero.heat_gauge():
         _draw_heat(canvas, world)
     if world.ember.ticks_left:

@@ -22,6 +22,8 @@ from game.view.canvas import HEIGHT, INK, SIZE, WIDTH
 from game.view.captions import find_fonts, sign_page
 from game.view.doors import door_frame
 from game.view.feedback import BUBBLE_TRAIL, EMBER_TRAIL, FEEDBACK, RIPPLE, STEAM_TRAIL
+from game.view.ghost import Ghost
+from game.view.hero_pose import hero_pose
 from game.view.panels import bubble, write_in_bubble
 from game.view.sprites import SPRITES
 from game.world.events import Cue
@@ -32,8 +34,6 @@ LOOK_DOWN_TICKS = 30  # of ducking
 IRIS_TICKS = 20
 BLINK_TICKS = 4
 RIPPLE_REACH = 24  # pixels above and below the feet
-
-HERO_SHEETS = {"cold": "hero", "warm": "hero_warm", "boiling": "hero_boiling"}
 
 # Ticks between the puffs of each trail.
 STEAM_BOILING = 4
@@ -51,6 +51,8 @@ class Scene(scene.Scene[World]):
     """The engine's scene, with the sky, the HUD, signs, and the ways of the hero and the boss."""
 
     def __init__(self, world: World, scenery: Scenery) -> None:
+        self.carried = hud.Carried()
+        self.ghost: Ghost | None = None
         self._iris = 0  # ticks until it is fully open
         self._rooms: dict[Entity, float | None] = {}  # each boss's middle, measured once
         super().__init__(world, scenery, SPRITES, FEEDBACK, SIZE)
@@ -125,23 +127,25 @@ class Scene(scene.Scene[World]):
 
     # Drawing
 
-    def draw(self, canvas: Surface, style: Style, blend: float = 1, earlier_score: int = 0) -> None:
+    def draw(self, canvas: Surface, style: Style, blend: float = 1) -> None:
         """The world and all that is written over it in play."""
         self.draw_world(canvas, blend, style)
-        hud.draw_status(canvas, self.world, earlier_score)
+        hud.draw_status(canvas, self.world, self.carried)
         if boss := self.world.boss():
             hud.draw_boss_bar(canvas, boss.gauge() or 0)
         hud.draw_title(canvas, self.world.level.title, self.world.ticks)
         self._draw_speech(canvas, style, blend)
 
-    def draw_under_menu(self, canvas: Surface, style: Style, earlier_score: int = 0) -> None:
+    def draw_under_menu(self, canvas: Surface, style: Style) -> None:
         """Without what would show through a menu or its prompts."""
         self.draw_world(canvas, 1, style)
-        hud.draw_status(canvas, self.world, earlier_score)
+        hud.draw_status(canvas, self.world, self.carried)
 
     def draw_world(self, canvas: Surface, blend: float = 1, style: Style = DEFAULT_STYLE) -> None:
         super().draw_world(canvas, blend, style)
         left, top = self.camera.position(blend, style.shake)
+        if self.ghost:
+            self.ghost.draw(canvas, left, top, self.world.ticks + self.overtime, blend)
         for entity in self.world.roster.awake:
             share = entity.gauge()
             if share is not None and entity is not self.world.boss():
@@ -159,20 +163,10 @@ class Scene(scene.Scene[World]):
 
     def pose_of(self, entity: Entity) -> Frame:
         if entity is self.world.hero:
-            return self._hero_pose()
+            return hero_pose(self.world, self.overtime)
         if isinstance(entity, Door):
             return door_frame(entity)
         return super().pose_of(entity)
-
-    def _hero_pose(self) -> Frame:
-        """One machine picks the sheet, and the other the animation."""
-        hero = self.world.hero
-        sheet = HERO_SHEETS[hero.heat.current.name]
-        if self.world.outcome == "won":
-            return SPRITES[sheet]["cheer"].at(self.overtime, hero.facing)
-        animation = SPRITES.animation(sheet, hero.machine, hero.variant())
-        assert animation is not None  # every sheet of the hero's is shipped
-        return animation.at(hero.ticks_in_state + self.overtime, hero.facing)
 
     def frame_of(self, entity: Entity, style: Style = DEFAULT_STYLE) -> Frame:
         hero = self.world.hero

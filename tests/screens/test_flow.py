@@ -29,8 +29,8 @@ def test_the_title_is_animated():
     assert pixels(player.screenshot()) != pixels(player.wait(10).screenshot())
 
 
-def test_left_alone_the_title_plays_each_level_in_turn():
-    player = Player().until("demo").wait(200)
+def test_left_alone_the_title_plays_each_level_in_turn(small_campaign):
+    player = Player().until("demo").wait(30)
     world = player.game.screen.run.world
     assert (world.hero.x, world.hero.y) != world.hero.home
     assert pixels(player.screenshot()) != pixels(player.wait(10).screenshot())
@@ -66,12 +66,15 @@ def test_pausing_dims_the_picture_and_resuming_restores_it(level):
 
 
 @pytest.mark.parametrize(("item", "screen"), [("Options", "options"), ("Levels", "level_select")])
-def test_menus_return_to_where_they_came_from_and_stay_dimmed_over_a_pause(level, item, screen):
+def test_menus_return_to_where_they_came_from(level, item, screen):
     Player().choose(item).expect(screen).press("escape").expect("title")
+    Player(level()).press("escape").choose(item).expect(screen).choose("Back").expect("paused")
+
+
+def test_the_options_stay_dimmed_over_a_pause(level):
     player = Player(level()).wait(200).press("escape")
     dimmed = player.screenshot().get_at((5, 100))
-    assert player.choose(item).expect(screen).screenshot().get_at((5, 100)) == dimmed
-    player.choose("Back").expect("paused")
+    assert player.choose("Options").screenshot().get_at((5, 100)) == dimmed
 
 
 def test_a_level_chosen_from_the_pause_menu_is_not_dimmed(level):
@@ -129,34 +132,9 @@ def test_a_change_of_scene_is_a_short_wipe():
     assert player.wait(20).screenshot().get_at((240, 135))[:3] != INK
 
 
-def test_the_campaign_runs_from_title_to_ending_and_a_restart_finds_the_progress(home):
-    player, tunes, score = Player(home=home).press("enter").down("enter"), set(), 0
-    for name in campaign_levels():
-        assert player.game.session.run.campaign_name == name
-        tunes.add(player.world.level.music)
-        player.perform(shipped_replay(name)).until("level_complete", limit=10).wait(60)
-        score += player.world.score
-        player.screenshot()
-        player.down("enter").up("enter")
-    player.expect("ending").wait(700).screenshot()
-    assert (len(campaign_levels()), tunes) == (6, {"garden", "caves", "stove"})
-    assert player.game.session.run.earlier.plus(player.world).score == score
-    player.press("enter").expect("title")
-
-    again = Player(home=home).choose("Levels")
-    assert list(again.game.saves.records) == campaign_levels()
-    assert all(item.is_enabled for item in again.game.screen.items())
-    again.screenshot()
-
-
 @pytest.mark.parametrize("screen", ["title", "demo"])
-def test_continue_goes_straight_to_the_first_level_not_yet_won(home, screen):
+def test_continue_goes_straight_to_the_first_level_not_yet_won(small_campaign, home, screen):
     first, second = campaign_levels()[:2]
     Player(first, home=home).perform(shipped_replay(first)).until("level_complete")
     player = Player(home=home).until(screen).press("enter").expect("playing")
     assert player.game.session.run.campaign_name == second
-
-
-def test_locked_levels_cannot_be_chosen():
-    player = Player().choose("Levels").press("down").press("enter")
-    player.expect("title")  # the cursor went past them to Back

@@ -119,7 +119,7 @@ def test_a_bad_setting_is_named(home, setting, value):
 
 
 def test_a_newer_file_is_left_untouched(home):
-    text = '{"version": 2, "levels": "another shape"}'
+    text = '{"version": 3, "levels": "another shape"}'
     (home / "progress.json").write_text(text)
     saves = Saves(home)
     saves.add_win("one", WIN)
@@ -192,10 +192,12 @@ def test_two_copies_running_keep_each_others_settings(home):
     assert Saves(home).settings == Settings(shake=False, speed=50)
 
 
-@pytest.mark.parametrize("name", ["progress", "settings"])
-def test_any_damage_gives_usable_data_and_the_damaged_bytes_are_kept(home, name, monkeypatch):
+@pytest.mark.parametrize(("version", "name"), [(1, "progress"), (2, "progress"), (1, "settings")])
+def test_any_damage_gives_usable_data_and_the_damaged_bytes_are_kept(
+    home, version, name, monkeypatch
+):
     monkeypatch.setattr(os, "fsync", lambda _: None)  # only to be quick
-    whole, dice = (ROOT / f"tests/samples/v1/{name}.json").read_bytes(), random.Random(1)
+    whole, dice = (ROOT / f"tests/samples/v{version}/{name}.json").read_bytes(), random.Random(1)
     for _ in range(300 * FUZZ_SCALE):
         content = damaged(whole, dice)
         (home / f"{name}.json").write_bytes(content)

@@ -23,7 +23,7 @@ def test_the_hero_is_drawn_from_the_sheet_of_its_heat():
 def test_the_heat_gauge_shows_only_when_there_is_heat():
     def middle_of_gauge(stage):
         canvas = pygame.Surface(SIZE)
-        hud.draw_status(canvas, stage.world)
+        hud.draw_status(canvas, stage.world, hud.Carried())
         return canvas.get_at(hud.HEAT_BAR.center)[:3]
 
     stage = Stage(room("@.h.."))

@@ -95,6 +95,8 @@ class Visitor:
                 player.choose("Levels")
             case "options":
                 player.choose("Options")
+            case "erasing":
+                player.choose("Options").choose("Erase progress")
             case "controls":
                 player.choose("Options").choose("Controls")
             case "rebinding":
@@ -141,5 +143,5 @@ class Visitor:
 
     def _check_saves(self) -> None:
         held, saved = self._lasting.game.saves, Saves(self._home)
-        if saved.notices or (saved.settings, saved.records) != (held.settings, held.records):
+        if saved.notices or (saved.settings, saved.progress) != (held.settings, held.progress):
             raise SoakError(f"what was saved reads back differently. {' '.join(saved.notices)}")

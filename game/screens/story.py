@@ -1,0 +1,74 @@
+"""The telling of a story in pictures, for the opening and the ending."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.engine.surfaces import clear_surface
+from game.engine.text import with_keys
+from game.engine.units import TICK
+from game.view.ambience import draw_weather
+from game.view.canvas import CREAM, HEIGHT, MIDDLE, MIST, SIZE, WIDTH, new_canvas
+from game.view.sprites import SPRITES, picture
+from game.view.text import FONT, write
+
+PAGE_TICKS = 210
+FADE_TICKS = 30
+OPAQUE = 255
+CAPTION_Y = HEIGHT - 24
+PROMPT_CORNER = (WIDTH - 6, HEIGHT - 4)
+
+THAW_CENTRE = (365, 90)  # the stove house on the hill
+THAW_SPEED = 2.2  # pixels a tick
+
+
+class Figure(NamedTuple):
+    """A sprite in a story's picture."""
+
+    sheet: str
+    pose: str
+    x: int
+    y: int
+    facing: int = 1
+    pace: float = 0  # pixels that it moves a tick
+
+
+class Page(NamedTuple):
+    picture: str
+    caption: str
+    figures: tuple[Figure, ...]
+    weather: str = ""
+    frost: str = ""  # a picture that covers this one, and melts away from the stove house
+
+
+def draw_story(canvas: Surface, pages: tuple[Page, ...], ticks: int) -> None:
+    """Each page fades in over the one before, and the last one stays."""
+    index = min(ticks // PAGE_TICKS, len(pages) - 1)
+    page = pages[index]
+    age = ticks - index * PAGE_TICKS
+    _draw_page(canvas, page, age)
+    if index and age < FADE_TICKS:
+        before = new_canvas()
+        _draw_page(before, pages[index - 1], age + PAGE_TICKS)
+        before.set_alpha(OPAQUE - OPAQUE * age // FADE_TICKS)
+        canvas.blit(before)
+    left = MIDDLE - FONT.width_of(page.caption) // 2
+    write(canvas, page.caption[:age], CREAM, midleft=(left, CAPTION_Y))
+
+
+def draw_prompt(canvas: Surface, prompt: str, labels: dict[str, str]) -> None:
+    write(canvas, with_keys(prompt, labels), MIST, bottomright=PROMPT_CORNER)
+
+
+def _draw_page(canvas: Surface, page: Page, age: int) -> None:
+    canvas.blit(picture(f"ui/{page.picture}"))
+    if page.frost:
+        frost = clear_surface(*SIZE)
+        frost.blit(picture(f"ui/{page.frost}"))
+        pygame.draw.circle(frost, (0, 0, 0, 0), THAW_CENTRE, (age - FADE_TICKS) * THAW_SPEED)
+        canvas.blit(frost)
+    for figure in page.figures:
+        frame = SPRITES[figure.sheet][figure.pose].at(age, figure.facing)
+        frame.draw(canvas, figure.x + round(age * figure.pace), figure.y)
+    draw_weather(canvas, page.weather, 0, 0, age * TICK)

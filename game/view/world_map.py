@@ -1,0 +1,106 @@
+"""The picture of the campaign's road: where its stops are, the frost, and the walking kettle."""
+
+import math
+from functools import cache
+from itertools import pairwise
+
+from pygame import Rect, Surface
+
+from game.engine.units import TICK
+from game.view.ambience import draw_weather
+from game.view.canvas import SNOW, WIDTH
+from game.view.sprites import SPRITES, picture
+
+Point = tuple[int, int]
+Trail = tuple[Point, ...]  # each step from the village to a stop
+
+# These follow the road that assets/source/pictures/ui/map.art paints.
+VILLAGE = (-12, 150)
+ROAD_STOPS = (
+    (30, 166),
+    (82, 140),
+    (136, 168),
+    (194, 148),
+    (246, 172),
+    (298, 148),
+    (354, 172),
+    (434, 160),
+    (438, 88),
+)
+# Each hidden level's stop, by the stop at which its path leaves the road.
+SIDE_STOPS = {
+    (82, 140): (126, 98),
+    (246, 172): (246, 100),
+    (434, 160): (366, 98),
+}
+
+AREA = Rect(0, 0, WIDTH, 194)
+STRIDE = 2.5  # pixels a tick
+
+BAND_HEIGHT = 2  # the frost's edge is ragged, in bands
+EDGE_SWAY = 7
+EDGE_WAVELENGTH = 70
+RAGGEDNESS = (0, 3, 1, 5, 2, 0, 4)
+RIME_WIDTH = 2
+
+
+@cache
+def trail_to(stop: Point) -> Trail:
+    fork = next((fork for fork, side in SIDE_STOPS.items() if side == stop), stop)
+    stops = [VILLAGE, *ROAD_STOPS[: ROAD_STOPS.index(fork) + 1], stop]
+    return tuple(step for start, end in pairwise(stops) for step in _bend(start, end))
+
+
+def _bend(start: Point, end: Point) -> list[Point]:
+    """An S, which leaves and arrives level. A steep one also swings out to the side."""
+    across = end[0] - start[0]
+    down = end[1] - start[1]
+    swing = max(abs(down) - abs(across), 0) / 3
+    strides = round(math.dist(start, end) / STRIDE)
+    points = []
+    for stride in range(1, strides + 1):
+        share = stride / strides
+        x = start[0] + across * share + swing * math.sin(math.pi * share)
+        y = start[1] + down * (1 - math.cos(math.pi * share)) / 2
+        points.append((round(x), round(y)))
+    return points
+
+
+class Walker:
+    """The kettle on the map. It backs up its own trail until that is part of its goal's."""
+
+    def __init__(self, stop: Point) -> None:
+        self.goal = stop
+        self._trail = trail_to(stop)
+        self._facing = 1
+
+    @property
+    def place(self) -> Point:
+        return self._trail[-1]
+
+    def step(self) -> None:
+        x, _ = self.place
+        wanted = trail_to(self.goal)
+        taken = len(self._trail)
+        is_on_the_way = self._trail == wanted[:taken]
+        self._trail = wanted[: taken + 1] if is_on_the_way else self._trail[:-1]
+        if self.place[0] != x:
+            self._facing = 1 if self.place[0] > x else -1
+
+    def draw(self, canvas: Surface, ticks: int) -> None:
+        pose = "idle" if self.place == self.goal else "move"
+        SPRITES["hero"][pose].at(ticks, self._facing).draw(canvas, *self.place)
+
+
+def draw_land(canvas: Surface, frost_x: int, ticks: int) -> None:
+    """Thawed to the left of `frost_x`, and frozen to the right."""
+    canvas.blit(picture("ui/map"))
+    frozen = picture("ui/map-frozen")
+    for band, y in enumerate(range(0, AREA.height, BAND_HEIGHT)):
+        sway = EDGE_SWAY * math.sin(math.tau * y / EDGE_WAVELENGTH)
+        x = max(frost_x + round(sway) + RAGGEDNESS[band % len(RAGGEDNESS)], 0)
+        canvas.blit(frozen, (x, y), (x, y, WIDTH, BAND_HEIGHT))
+        canvas.fill(SNOW, (x, y, RIME_WIDTH, BAND_HEIGHT))
+    canvas.set_clip(AREA.clip(AREA.move(frost_x, 0)))
+    draw_weather(canvas, "snow", 0, 0, ticks * TICK)
+    canvas.set_clip(None)

@@ -1,0 +1,159 @@
+"""Failing is cheap, and neither a retry nor an assist can spoil or forge a record."""
+
+import json
+
+import pygame
+import pytest
+
+from game.replay import play
+from game.shell.progress import Mark
+from game.shell.saves import Saves
+from game.testing import Player
+from tests.screens.small_campaign import (
+    CHECKPOINT_X,
+    ROAD,
+    choices,
+    facts,
+    reach_checkpoint,
+    win,
+    write_level,
+)
+
+pytestmark = pytest.mark.usefixtures("small_campaign")
+FIRST = ROAD[0]
+
+
+def test_game_over_offers_the_checkpoint_and_a_new_game():
+    player = reach_checkpoint(Player(FIRST)).down("left").until("game_over").up("left").wait(60)
+    assert choices(player) == ["Retry from checkpoint", "New game from this level", "Title"]
+    hero = player.choose("Retry").expect("playing").world.hero
+    assert (hero.x, hero.lives) == (CHECKPOINT_X, 3)
+    assert player.game.session.run.total().score == 1100
+    player.down("left").until("game_over").up("left").wait(60).choose("New game")
+    assert player.world.hero.x == player.world.hero.home[0]
+    assert player.game.session.run.total().score == 0
+
+
+def test_a_retry_applies_a_changed_assist_and_can_be_recorded():
+    player = reach_checkpoint(Player(FIRST)).press("escape").choose("Options")
+    player.choose("no damage").press("escape")
+    assert not player.world.no_damage
+    player.choose("Retry from checkpoint").press("right", 20)
+    assert player.world.no_damage
+    run = player.game.session.run
+    assert play(run.recording(), run.loaded.level).hash() == player.world.hash()
+
+
+def test_a_retry_before_any_checkpoint_is_a_fresh_run():
+    player = Player(FIRST).press("right", 20).press("escape").choose("Retry from checkpoint")
+    assert win(player).game.saves.records[FIRST].mark is Mark.NONE
+
+
+def test_restarting_after_a_retry_goes_back_to_the_start():
+    player = reach_checkpoint(Player(FIRST)).press("escape").choose("Retry")
+    hero = player.press("escape").choose("Restart level").world.hero
+    assert hero.x == hero.home[0]
+
+
+def test_continue_resumes_at_the_checkpoint_with_its_leaf_even_after_a_kill(home):
+    ticks = reach_checkpoint(Player(FIRST, home=home)).world.ticks
+    player = Player(home=home)
+    assert choices(player)[:2] == ["Continue", "Play"]
+    assert player.choose("Continue").expect("playing").world.hero.x == CHECKPOINT_X
+    assert player.game.saves.progress.leaves == {FIRST: ["assam"]}
+
+    win(player)
+    progress = Saves(home).progress
+    assert progress.records[FIRST] == (ticks + player.world.ticks, 2, 3200, 2, Mark.RESUMED)
+    assert progress.leaves == {FIRST: ["assam", "mint", "rose"]}
+    assert Player(home=home).choose("Continue").game.session.run.campaign_name == ROAD[1]
+
+
+def test_a_checkpoint_that_is_gone_starts_the_level_with_a_notice(small_campaign, home):
+    reach_checkpoint(Player(FIRST, home=home))
+    write_level(small_campaign, FIRST, checkpoint="renamed")
+    player = Player(home=home).choose("Continue").expect("playing")
+    assert player.world.checkpoint is None
+    assert "checkpoint is gone" in player.game.notices.shown
+
+
+def retry(player):
+    reach_checkpoint(player).press("escape").choose("Retry")
+
+
+def no_damage(player):
+    player.press("escape").choose("Options").choose("no damage").press("escape").choose("Restart")
+
+
+def slow_for_a_moment(player):
+    player.press("escape").choose("Options").point_at("game speed").press("left")
+    player.press("escape").press("escape").wait(2)
+    player.game.change_settings(speed=100)
+
+
+def rewind(player):
+    player.wait(5).press("f1").press("backspace", 5).press("f1")
+
+
+def assist_then_retry(player):
+    no_damage(player)
+    player.game.change_settings(no_damage=False)
+    retry(player)
+
+
+HELPS = [
+    (retry, Mark.RESUMED),
+    (no_damage, Mark.ASSISTED),
+    (slow_for_a_moment, Mark.ASSISTED),
+    (rewind, Mark.ASSISTED),
+    (assist_then_retry, Mark.ASSISTED),
+]
+
+
+@pytest.mark.parametrize(("get_help", "mark"), HELPS)
+def test_a_helped_win_is_marked_and_opens_the_way_but_earns_no_medal_or_ghost(home, get_help, mark):
+    player = Player(FIRST, home=home)
+    get_help(player)
+    assert f"Time ({mark})" in facts(win(player))
+    assert Saves(home).records[FIRST].mark is mark
+    assert player.game.campaign.is_open(ROAD[1])
+    assert not player.game.campaign.has_medal(FIRST)
+    assert not (home / "ghosts").exists()
+
+    player.game.change_settings(no_damage=False)
+    slow = win(Player(FIRST, home=home), dawdle=300).world.ticks
+    assert Saves(home).records[FIRST][::4] == (slow, Mark.NONE)
+
+
+@pytest.mark.parametrize("get_help", [each for each, _ in HELPS])
+def test_a_faster_helped_win_does_not_replace_a_plain_one(home, get_help):
+    plain = win(Player(FIRST, home=home), dawdle=300).game.saves.records[FIRST]
+    player = Player(FIRST, home=home)
+    get_help(player)
+    assert "Best time" in facts(win(player))
+    assert Saves(home).records[FIRST] == plain
+
+
+def test_watching_a_replay_earns_nothing(small_campaign, home):
+    replay = small_campaign / "replays" / f"{FIRST}.replay"
+    player = Player(home=home).post(pygame.DROPFILE, file=str(replay)).expect("watching")
+    assert player.until("title").world.leaves
+    assert list(home.iterdir()) == []
+
+
+def test_erasing_asks_first_and_keeps_a_copy_of_each_erasure(home):
+    for number in (1, 2):
+        player = win(Player(FIRST, home=home)).choose("Title").choose("Options")
+        before = json.loads((home / "progress.json").read_text())
+        player.choose("Erase progress").expect("erasing").screenshot()
+        player.press("enter").expect("options")
+        assert FIRST in Saves(home).records
+
+        player.choose("Erase progress").choose("Yes").expect("title")
+        copy = home / f"erased-{number}"
+        assert choices(player)[0] == "Play"
+        assert str(copy) in player.game.notices.waiting[-1]
+        assert Saves(home).progress == Saves().progress
+        assert not (home / "ghosts").exists()
+        assert json.loads((copy / "progress.json").read_text()) == before
+        assert (copy / "ghosts" / f"{FIRST}.replay").is_file()

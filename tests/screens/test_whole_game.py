@@ -1,0 +1,92 @@
+"""From the title to the ending, through the shipped levels."""
+
+import shutil
+
+import pytest
+
+from game.engine.text import clock
+from game.paths import campaign_levels, classic_levels, shipped_replay
+from game.shell.saves import Saves
+from game.testing import Player
+from tests.screens.small_campaign import choices, facts
+from tests.support import ROOT
+
+CLASSIC_LABELS = [
+    "1  Frosted Garden",
+    "2  Greenhouse Roofs",
+    "3  Crystal Shafts",
+    "4  Wisp Hollow",
+    "5  Boiler Lifts",
+    "6  The Great Stove",
+]
+
+
+def start(player, label):
+    """No tick may pass before a replay, which needs the level's first."""
+    return player.point_at(label).down("enter").up("enter")
+
+
+def win(player, name):
+    assert player.expect("playing").game.session.run.campaign_name == name
+    player.perform(shipped_replay(name)).until("level_complete", limit=10).wait(60).screenshot()
+    return player
+
+
+def read_ending(player):
+    player.expect("ending")
+    for _ in range(7):
+        player.wait(100).screenshot()
+    totals = facts(player)
+    player.press("enter").expect("title")
+    return totals
+
+
+@pytest.mark.slow
+def test_the_campaign_runs_from_title_to_ending_and_a_restart_finds_the_progress(home):
+    player = Player(home=home).choose("Play").expect("cutscene").down("enter").up("enter")
+    worlds = []
+    for name in campaign_levels():
+        worlds.append(win(player, name).world)
+        player.down("enter").up("enter")
+    totals = read_ending(player)
+    assert totals["Score"] == f"{sum(world.score for world in worlds):,}"
+    assert totals["Time"] == clock(sum(world.ticks for world in worlds))
+
+    again = Player(home=home)
+    assert list(again.game.saves.records) == campaign_levels()
+    assert again.choose("Continue").game.session.run.scene.ghost.ticks == worlds[0].ticks
+    assert again.game.saves.notices == []
+
+
+@pytest.mark.slow
+def test_a_player_from_release_1_carries_on_and_the_ending_sums_every_level(home):
+    shutil.copy(ROOT / "tests/samples/v1/progress-five-levels.json", home / "progress.json")
+    old = Saves(home).records
+    player = Player(home=home).choose("Levels")
+    assert set(CLASSIC_LABELS) <= set(choices(player))
+    assert all(map(player.game.campaign.is_open, campaign_levels()))
+
+    win(start(player, "6  The Great Stove"), classic_levels()[-1])
+    totals = read_ending(player.choose("Light the stove"))
+    assert totals["Levels won"] == "6 / 6"
+    assert totals["Score"] == f"{29_700 + player.world.score:,}"
+
+    assert old.items() <= Saves(home).records.items()
+    assert player.game.saves.notices == []
+
+
+def test_a_classic_level_plays_by_name_saves_and_leads_to_the_next(home):
+    first, second = classic_levels()[:2]
+    player = win(Player(first, home=home), first).choose("Next level")
+    assert player.game.session.run.campaign_name == second
+    assert list(Saves(home).records) == [first]
+
+
+def test_the_last_level_leads_to_the_ending_under_its_old_label_too(small_campaign, home):
+    shutil.copy(ROOT / "tests/samples/v1/progress-five-levels.json", home / "progress.json")
+    last = campaign_levels()[-1]
+    player = win(Player(last, home=home), last)
+    totals = read_ending(player.choose("Light the stove"))
+    assert totals["Levels won"] == "6 / 12"
+    assert totals["Score"] == f"{29_700 + player.world.score:,}"
+    assert (totals["Tea leaves"], totals["Medals"]) == ("3 / 27", "1 / 12")
