@@ -44,7 +44,12 @@ def shipped_levels() -> list[str]:
 
 def classic_levels() -> list[str]:
     """The campaign of release 1, in playing order."""
-    return [name for name, path in levels().paths.items() if path.parent.name == CLASSIC]
+    return list(_classic_among(levels()))
+
+
+@cache
+def _classic_among(shipped: ShippedLevels) -> tuple[str, ...]:
+    return tuple(name for name, path in shipped.paths.items() if path.parent.name == CLASSIC)
 
 
 def campaign_levels() -> list[str]:

@@ -69,11 +69,19 @@ class Campaign:
         return self._saves.progress.leaves.get(level, [])
 
     def count_leaves(self, levels: list[str]) -> int:
-        return sum(len(self.leaves_in(level)) for level in levels)
+        """A save may name a leaf that has since been renamed, so each level's count is capped."""
+        return sum(min(len(self.leaves_in(level)), LEAVES_A_LEVEL) for level in levels)
 
     def leaves_towards(self, hidden_level: str) -> int:
         first = hidden_levels().index(hidden_level) * LEVELS_A_THEME
         return self.count_leaves(campaign_levels()[first : first + LEVELS_A_THEME])
+
+    def keep_leaves(self, level: str, names: tuple[str, ...]) -> None:
+        """Save them, and tell the player if that opens a hidden level."""
+        shut = [hidden for hidden in hidden_levels() if not self.is_open(hidden)]
+        self._saves.add_leaves(level, names)
+        for hidden in filter(self.is_open, shut):
+            self._saves.notify(f"A side path has opened on the map: {heading_of(hidden).title}")
 
     def has_medal(self, level: str) -> bool:
         record = self._saves.records.get(level)

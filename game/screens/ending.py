@@ -15,7 +15,7 @@ from game.view.text import FONT, write
 PAGES = (
     Page(
         "story-warm",
-        "The Great Stove roared, and the Icebox King was defrosted at last.",
+        "The Great Stove roared, and the Icebox King was defrosted.",
         (Figure("fire", "burning", x=320, y=186), Figure("hero_boiling", "cheer", x=150, y=214)),
         weather="embers",
     ),

@@ -37,7 +37,7 @@ class LevelComplete(Results):
             has_medal = level is not None and earns_medal(level, record)
             facts.append(par_fact("Medal! You beat par" if has_medal else "Par", par, has_medal))
         if level in campaign_levels():
-            found = len(self.owner.campaign.leaves_in(level))
+            found = self.owner.campaign.count_leaves([level])
             facts.append(Fact("leaf", "Tea leaves", f"{found} / {LEAVES_A_LEVEL}"))
         return facts
 

@@ -16,12 +16,12 @@ from game.view.sprites import SPRITES, draw_icon
 from game.view.text import write
 from game.view.world_map import ROAD_STOPS, Walker, draw_land
 
-THAW_REACH = 28  # how far past the last open stop the frost has gone
+THAW_REACH = 32  # how far past the last open stop the frost has gone
 THAW_SHOWN = 50  # it draws back over this last stretch as the map opens, a pixel a tick
 FROST_KEEP = 388  # it holds the stove house until the stove is lit
 
 # From a stop's place
-PIPS_Y = 10
+PIPS_Y = 12
 PIP_SPACING = 7
 MEDAL_OFFSET = (17, 2)
 LOCK_Y = -6
@@ -39,12 +39,15 @@ class LevelSelect(Menu):
     """A menu whose items lie about a picture."""
 
     spots: list[Spot]
+    open_spots: list[Spot]
     walker: Walker
     described: Spot  # the level that the cursor was on last
 
     def enter(self, previous: object) -> None:
         super().enter(previous)
         self.spots = lay_out()
+        is_open = self.owner.campaign.is_open
+        self.open_spots = [spot for spot in self.spots if not spot.level or is_open(spot.level)]
         level = self._level_at_hand()
         self.cursor = [spot.level for spot in self.spots].index(level)
         self.described = self.spots[self.cursor]
@@ -70,14 +73,13 @@ class LevelSelect(Menu):
         return [*items, Item(back.label, self.sends("back"))]
 
     def _is_open(self, spot: Spot) -> bool:
-        return not spot.level or self.owner.campaign.is_open(spot.level)
+        return spot in self.open_spots
 
     # Input
 
     def command(self, command: str) -> None:
         if command in ("left", "right", "up", "down"):
-            spots = list(filter(self._is_open, self.spots))
-            self._go_to(neighbour(spots, self.spots[self.cursor], command))
+            self._go_to(neighbour(self.open_spots, self.spots[self.cursor], command))
         else:
             super().command(command)
 
@@ -92,8 +94,8 @@ class LevelSelect(Menu):
         return super().handle(event)
 
     def point_at(self, position: tuple[int, int]) -> bool:
-        for spot in self.spots:
-            if spot.area.collidepoint(position) and self._is_open(spot):
+        for spot in self.open_spots:
+            if spot.area.collidepoint(position):
                 self._go_to(spot)
                 return True
         return False
@@ -118,9 +120,8 @@ class LevelSelect(Menu):
         if campaign_levels()[-1] in self.owner.saves.records:
             reach = WIDTH + THAW_REACH
         else:
-            road = [spot for spot in self.spots if spot.lane is Lane.ROAD]
-            *_, furthest = filter(self._is_open, road)
-            reach = min(furthest.place[0] + THAW_REACH, FROST_KEEP)
+            furthest = max(spot.place[0] for spot in self.open_spots if spot.lane is Lane.ROAD)
+            reach = min(furthest + THAW_REACH, FROST_KEEP)
         return reach - max(THAW_SHOWN - self.ticks, 0)
 
     def draw(self, canvas: Surface, blend: float) -> None:
@@ -159,6 +160,7 @@ class LevelSelect(Menu):
             marks["medal"].at(0).draw(canvas, x + MEDAL_OFFSET[0], y + MEDAL_OFFSET[1])
         if spot.lane is Lane.ROAD:
             found = len(campaign.leaves_in(spot.level))
+            marks["tray"].at(0).draw(canvas, x, y + PIPS_Y)
             for pip in range(LEAVES_A_LEVEL):
                 frame = marks["leaf" if pip < found else "leaf_empty"].at(0)
                 frame.draw(canvas, x + (pip - LEAVES_A_LEVEL // 2) * PIP_SPACING, y + PIPS_Y)

@@ -30,7 +30,7 @@ class Playing(Screen):
         # Both are saved at once, so that no way of leaving the level loses them.
         level = run.saved_as()
         if level and run.world.leaves != leaves:
-            game.saves.add_leaves(level, run.world.leaves)
+            game.campaign.keep_leaves(level, run.world.leaves)
         if run.world.checkpoint is not checkpoint:
             run.note_checkpoint()
             if level and run.bookmark:

@@ -14,7 +14,7 @@ from game.view.sprites import draw_icon
 from game.view.text import write
 
 DELAY_TICKS = 55  # long enough, too, that a last jump press chooses nothing
-PANEL_WIDTH = 240
+PANEL_WIDTH = 220
 FACTS_GAP = 8  # between the facts and the menu
 ICON_OFFSET = -6  # from the left of a fact's row
 LABEL_OFFSET = 5

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.engine.names import plain_name
 from game.engine.saved_data import Data
 from game.shell.values import switch, table, text, whole_number
 from game.world.world import World
@@ -94,12 +95,20 @@ def read_progress(data: Data) -> Progress:
 def from_version_1(data: Data) -> Data:
     """Version 1 did not note assists, so its wins get the benefit of the doubt."""
     levels = table(data.get("levels", {}), "levels")
-    marked = {level: table(entry, level) | {"mark": Mark.NONE} for level, entry in levels.items()}
-    return data | {"levels": marked}
+    marked = {
+        level: _making_way(table(entry, level), "mark") | {"mark": Mark.NONE}
+        for level, entry in levels.items()
+    }
+    return _making_way(data, "leaves", "bookmark") | {"levels": marked}
+
+
+def _making_way(data: Data, *new_keys: str) -> Data:
+    """Keys that the game doesn't know are kept, even if it has since taken their names."""
+    return {f"old_{key}" if key in new_keys else key: value for key, value in data.items()}
 
 
 def _read_record(entry: Data) -> Record:
-    mark = entry.get("mark", Mark.NONE)
+    mark = plain_name(str(entry.get("mark", Mark.NONE)))
     if mark not in list(Mark):
         raise ValueError(f'"mark" must be one of {", ".join(Mark)}')
     return Record(

@@ -13,7 +13,7 @@ from game.replay import Replay
 from game.view.hero_pose import hero_pose
 
 LIFT = (70, 100, 130)  # added to its greys, which makes them icy
-ALPHA = 150
+ALPHA = 170
 LONGEST_STRIDE = 32  # pixels in a tick; any more is a restart, which is not smoothed
 
 

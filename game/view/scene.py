@@ -53,6 +53,7 @@ class Scene(scene.Scene[World]):
     def __init__(self, world: World, scenery: Scenery) -> None:
         self.carried = hud.Carried()
         self.ghost: Ghost | None = None
+        self._blend = 1.0  # of the frame that is being drawn
         self._iris = 0  # ticks until it is fully open
         self._rooms: dict[Entity, float | None] = {}  # each boss's middle, measured once
         super().__init__(world, scenery, SPRITES, FEEDBACK, SIZE)
@@ -142,10 +143,9 @@ class Scene(scene.Scene[World]):
         hud.draw_status(canvas, self.world, self.carried)
 
     def draw_world(self, canvas: Surface, blend: float = 1, style: Style = DEFAULT_STYLE) -> None:
+        self._blend = blend
         super().draw_world(canvas, blend, style)
         left, top = self.camera.position(blend, style.shake)
-        if self.ghost:
-            self.ghost.draw(canvas, left, top, self.world.ticks + self.overtime, blend)
         for entity in self.world.roster.awake:
             share = entity.gauge()
             if share is not None and entity is not self.world.boss():
@@ -160,6 +160,8 @@ class Scene(scene.Scene[World]):
                 canvas.fill(INK, (0, 0, WIDTH, self.world.terrain.grid.top - top))
         weather = partial(draw_weather, canvas, self.world.level.weather, left, top, seconds)
         self.painter.draw_behind(canvas, left, top, seconds, weather)
+        if self.ghost:
+            self.ghost.draw(canvas, left, top, self.world.ticks + self.overtime, self._blend)
 
     def pose_of(self, entity: Entity) -> Frame:
         if entity is self.world.hero:

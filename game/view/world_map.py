@@ -4,11 +4,12 @@ import math
 from functools import cache
 from itertools import pairwise
 
+import pygame
 from pygame import Rect, Surface
 
 from game.engine.units import TICK
 from game.view.ambience import draw_weather
-from game.view.canvas import SNOW, WIDTH
+from game.view.canvas import WIDTH
 from game.view.sprites import SPRITES, picture
 
 Point = tuple[int, int]
@@ -36,12 +37,6 @@ SIDE_STOPS = {
 
 AREA = Rect(0, 0, WIDTH, 194)
 STRIDE = 2.5  # pixels a tick
-
-BAND_HEIGHT = 2  # the frost's edge is ragged, in bands
-EDGE_SWAY = 7
-EDGE_WAVELENGTH = 70
-RAGGEDNESS = (0, 3, 1, 5, 2, 0, 4)
-RIME_WIDTH = 2
 
 
 @cache
@@ -96,11 +91,11 @@ def draw_land(canvas: Surface, frost_x: int, ticks: int) -> None:
     """Thawed to the left of `frost_x`, and frozen to the right."""
     canvas.blit(picture("ui/map"))
     frozen = picture("ui/map-frozen")
-    for band, y in enumerate(range(0, AREA.height, BAND_HEIGHT)):
-        sway = EDGE_SWAY * math.sin(math.tau * y / EDGE_WAVELENGTH)
-        x = max(frost_x + round(sway) + RAGGEDNESS[band % len(RAGGEDNESS)], 0)
-        canvas.blit(frozen, (x, y), (x, y, WIDTH, BAND_HEIGHT))
-        canvas.fill(SNOW, (x, y, RIME_WIDTH, BAND_HEIGHT))
-    canvas.set_clip(AREA.clip(AREA.move(frost_x, 0)))
+    edge = picture("ui/map-frost-edge").copy()
+    edge_area = edge.get_rect(centerx=frost_x)
+    edge.blit(frozen, (-edge_area.left, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    canvas.blit(edge, edge_area)
+    canvas.set_clip(AREA.clip(AREA.move(edge_area.right, 0)))
+    canvas.blit(frozen)
     draw_weather(canvas, "snow", 0, 0, ticks * TICK)
     canvas.set_clip(None)

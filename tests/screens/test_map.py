@@ -110,6 +110,12 @@ def test_six_leaves_of_a_theme_open_its_hidden_level_whose_win_leads_back_to_the
     player.press("escape").expect("level_complete").choose("Title").expect("title")
 
 
+def test_the_leaf_that_opens_a_hidden_level_says_so():
+    player = win(Player(ROAD[0]))
+    assert player.game.notices.shown == ""
+    assert "Thorn Ridge" in win(player.choose("Next level")).game.notices.shown
+
+
 @pytest.mark.parametrize(("over_par", "has_medal"), [(0, True), (1, False)])
 def test_the_medal_is_for_par_or_better(over_par, has_medal):
     player = win(Player(ROAD[0]), dawdle=240 - win(Player(ROAD[0])).world.ticks + over_par)

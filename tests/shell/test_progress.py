@@ -17,7 +17,7 @@ WIN = Record(ticks=600, coins=3, score=900, all_coins=5)
 
 def test_version_1_is_left_alone_until_a_save_and_then_loses_nothing(home):
     path = home / "progress.json"
-    old = json.loads((SAMPLES / "v1/progress.json").read_text()) | {"note": "mine"}
+    old = json.loads((SAMPLES / "v1/progress.json").read_text()) | {"leaves": "mine"}
     path.write_text(json.dumps(old))
     saves = Saves(home)
     assert json.loads(path.read_text()) == old
@@ -26,7 +26,7 @@ def test_version_1_is_left_alone_until_a_save_and_then_loses_nothing(home):
     entry = old["levels"]["01-frosted-garden"] | {"mark": "none"}
     assert json.loads(path.read_text()) == {
         "version": 2,
-        "note": "mine",
+        "old_leaves": "mine",
         "levels": {"01-frosted-garden": entry},
         "leaves": {"one": ["mint"]},
     }
@@ -59,6 +59,12 @@ def test_version_2_opens_whole(home):
 def test_a_bad_value_is_named(home, part, named):
     (home / "progress.json").write_text(json.dumps({"version": 2} | part))
     assert f'"{named}"' in Saves(home).notices[0]
+
+
+def test_a_mark_may_be_typed_loosely(home):
+    data = {"version": 2, "levels": {"a": {"ticks": 1, "mark": " Assisted "}}}
+    (home / "progress.json").write_text(json.dumps(data))
+    assert Saves(home).records["a"].mark is Mark.ASSISTED
 
 
 def test_two_copies_running_pool_their_leaves(home):
