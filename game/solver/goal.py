@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.engine.physics.box import Box, Hitbox
 from game.engine.simulation import Entity
 from game.engine.units import TILE
 from game.solver.guide import MAX_STATES, Guide
@@ -16,7 +17,7 @@ PER_GAUGE = 200
 MARGIN = 120  # how much longer than the best a way round may be and still be guided
 FIGHTING_GAP = 64  # pixels from a boss; anywhere nearer is as good, so the hero doesn't dither
 
-Group = tuple[Entity, ...]
+Group = tuple[Hitbox, ...]
 
 
 class Guides:
@@ -26,7 +27,7 @@ class Guides:
         self._world = world
         self._wall_jumps = wall_jumps
         self._is_late = is_late
-        self._homes = {each: each.box for each in world.entities}
+        self._homes: dict[Hitbox, Box] = {each: each.box for each in world.entities}
         self._made: dict[tuple[Group, Group], Guide] = {}
         self._toy = lru_cache(maxsize=2)(self._make_toy)
 
@@ -106,7 +107,7 @@ class Goal:
             distance = min(off / TILE, distance)
         return len(locks) * PER_LOCK + sum(gauges) * PER_GAUGE + distance
 
-    def _locks(self) -> Group:
+    def _locks(self) -> tuple[Entity, ...]:
         return self._world.guardians if self._bosses_first else ()
 
     def _sees(self, boss: Entity) -> bool:

@@ -1,6 +1,6 @@
 """How far a goal is, by the toy version of the game. It steers the search but proves nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heapify, heappop, heappush
 from math import inf
 
@@ -15,7 +15,7 @@ UNKNOWN = 10_000
 SINKING_SPEED = 60
 DROPPING_SPEED = 240
 
-MAX_STATES = 500_000  # on a huge map, the rest is guided by straight lines
+MAX_STATES = 350_000  # on a huge map, the rest is guided by straight lines
 CLOCK_EVERY = 4096  # states
 
 
@@ -44,6 +44,7 @@ class Guide:
             for phase in range(PHASES)
             if phase != STAND or squares.is_floor(square)
         }
+        self._onward: dict[int, int] = {}
         self._queue = [(0.0, 0.0, state) for state in self._costs]  # estimate, cost, state
 
     def __len__(self) -> int:
@@ -51,6 +52,34 @@ class Guide:
 
     def distance(self, hero: Hero) -> float:
         """About how many squares of running the goal is worth from here."""
+        offset = (hero.x - self._squares.left) % TILE / TILE - 0.5
+        for rank, state in enumerate(self._states_like(hero)):
+            costs = [
+                cost + abs(side - offset)
+                for side in (0, 1 if offset > 0 else -1)
+                if (cost := self._costs.get(state + side * PHASES)) is not None
+            ]
+            if costs:
+                return min(costs) + (MISFIT if rank else 0)
+        return UNKNOWN + self.straight_distance(hero.x, hero.y)
+
+    def state_of(self, hero: Hero) -> int | None:
+        """The toy's state that is most like the hero's, of those from which it knows a way."""
+        states = self._states_like(hero)
+        square, phase = divmod(states[0], PHASES)
+        if phase == STAND and not self._squares.is_floor(square):  # it hangs over an edge
+            side = 1 if hero.x > self._squares.feet_in(square)[0] else -1
+            states = (states[0] + side * PHASES, *states)
+        return next((state for state in states if state in self._costs), None)
+
+    def way_from(self, state: int | None) -> Iterator[int]:
+        """That state, and each that follows it on the toy's way to the goal."""
+        while state is not None:
+            yield state
+            state = self._onward.get(state)
+
+    def _states_like(self, hero: Hero) -> tuple[int, ...]:
+        """The hero's state in the toy, and then others that will do if the toy lacks that."""
         squares = self._squares
         row = squares.width
         if hero.has_landed():
@@ -62,19 +91,9 @@ class Guide:
         if phase == STAND and not squares.is_floor(square):
             others = (square - row, square + row) if squares.has_slopes or is_held(hero) else ()
             square = next(filter(squares.is_floor, others), square)
-        offset = (hero.x - squares.left) % TILE / TILE - 0.5
-        # Where the toy has no such state, one that is much like it will do.
-        falling = (FRESH if hero.controller.air_jumps else 0) + SINK
-        for rows, alike in ((0, phase), (0, falling), (-1, falling), (1, falling), (0, STAND)):
-            middle = square + rows * row
-            costs = [
-                cost + abs(side - offset)
-                for side in (0, 1 if offset > 0 else -1)
-                if (cost := self._costs.get((middle + side) * PHASES + alike)) is not None
-            ]
-            if costs:
-                return min(costs) + (0 if (rows, alike) == (0, phase) else MISFIT)
-        return UNKNOWN + self.straight_distance(hero.x, hero.y)
+        here = square * PHASES
+        falling = here + (FRESH if hero.controller.air_jumps else 0) + SINK
+        return here + phase, falling, falling - row * PHASES, falling + row * PHASES, here + STAND
 
     def distance_from(self, x: int, y: int) -> float:
         """The same for a hero put down at a point."""
@@ -87,6 +106,7 @@ class Guide:
     def cover(self, x: int, y: int, margin: float) -> None:
         """Work out the way from a point, and each way round that is up to `margin` longer."""
         costs = self._costs
+        onward = self._onward
         ways_to = self._toy.ways_to
         width = self._squares.width
         column = self._squares.square_at(x, y - 1) % width
@@ -109,6 +129,7 @@ class Guide:
                     earlier = source * PHASES + before
                     if total < costs.get(earlier, inf):
                         costs[earlier] = total
+                        onward[earlier] = state
                         heappush(queue, (total + abs(source % width - column), total, earlier))
 
     def _cost_at(self, x: int, y: int, unknown: float) -> float:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.buttons import Controls
 from game.engine.replays import holds_of
-from game.engine.simulation import Level
+from game.engine.simulation import Entity, Level
 from game.replay import Replay
 from game.solver.errands import Errands
 from game.solver.goal import Goal, Guides
@@ -48,6 +48,9 @@ class _Aim(NamedTuple):
 
     until: Collection[str]
     touch: str | None
+
+    def needs(self, entity: Entity) -> bool:
+        return entity.name == self.touch
 
     def goal_in(self, world: World, guides: Guides) -> Goal:
         names = self.until if self.touch is None else [self.touch]
@@ -107,7 +110,7 @@ def solve(
     verdict: Verdict = "out_of_moves"
     reached: set[tuple[int, int]] = set()
     for grain, is_lean in rounds:
-        world = _lean_world(level, blank, touch) if is_lean else blank.new_world(level)
+        world = lean_world(level, blank, keep=aim.needs) if is_lean else blank.new_world(level)
         player = Player(world, referee, grain)
         player.reached = reached
         guides = Guides(world, wall_jumps=referee.wall_jumps, is_late=is_late)
@@ -146,11 +149,11 @@ def solve(
     return Attempt(verdict, progress, replay, lead, route, dots)
 
 
-def _lean_world(level: Level, blank: Replay, keep: str | None) -> World:
-    """The level itself stays whole, as the size of its cast decides who sleeps."""
+def lean_world(level: Level, blank: Replay, keep: Callable[[Entity], bool]) -> World:
+    """One without bystanders. The level stays whole, as its size decides who sleeps."""
     world = blank.new_world(level)
     world.roster.entities = tuple(
-        each for each in world.entities if each.kind not in BYSTANDERS or each.name == keep
+        each for each in world.entities if each.kind not in BYSTANDERS or keep(each)
     )
     world.place_player(*world.starting_place())  # looks again at who is awake
     return world

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.engine.physics import Box, Region
 from game.engine.physics.body import GRAVITY
+from game.engine.physics.box import Hitbox
 from game.engine.props import Platform
 from game.engine.simulation import Entity
 from game.engine.units import TILE
@@ -41,7 +42,7 @@ def is_gate(entity: Entity) -> bool:
 class Squares:
     """It takes every gate to be one that will open, except those in `shut`."""
 
-    def __init__(self, world: World, shut: Collection[Entity] = ()) -> None:
+    def __init__(self, world: World, shut: Collection[Hitbox] = ()) -> None:
         self._terrain = world.terrain
         grid = self._grid = world.terrain.grid
         self.left = grid.left - TILE
@@ -88,6 +89,10 @@ class Squares:
     def square_on(self, x: int, floor: int) -> int:
         """The square of something that stands on a floor, which may cut through the one below."""
         return self.square_at(x, floor) - self.width
+
+    def feet_in(self, square: int) -> tuple[int, int]:
+        x, y = self._corner(square)
+        return x + HALF, y + TILE
 
     def squares_in(self, box: Box) -> Iterator[int]:
         """The open ones that the box touches, and those that stand on a slope in it."""

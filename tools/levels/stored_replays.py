@@ -7,6 +7,8 @@ from pathlib import Path
 from game.engine.simulation import Level
 from game.errors import InputError
 from game.paths import find_level, shipped_levels, shipped_replay
+from game.replay import Replay, play, read_replay
+from game.tiled import load_level
 from game.world.world import World
 
 EXIT = "the exit"
@@ -21,6 +23,16 @@ def level_names(given: Sequence[str]) -> list[str]:
                 f"{path}: not a shipped level. Put it in levels/, or use kettlehop solve."
             )
     return [path.stem for path in paths]
+
+
+def stored_win(name: str) -> tuple[Level, Replay]:
+    level = load_level(find_level(name)).level
+    path = shipped_replay(name)
+    if path.exists() and arrival(play(replay := read_replay(path), level)) == EXIT:
+        return level, replay
+    raise InputError(
+        f"{name}: no stored route wins it. Run: python -m tools.levels.build_replays {name}"
+    )
 
 
 def names_of(kind: str, level: Level) -> list[str]:

@@ -1,0 +1,176 @@
+"""What the bot knows of a level: the stops along its stored route, and the way to each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.engine.physics.box import Hitbox
+from game.engine.replays import steps
+from game.engine.simulation import Entity
+from game.engine.units import TILE
+from game.replay import Replay
+from game.solver.goal import Guides
+from game.solver.guide import UNKNOWN, Guide, has_foothold
+from game.solver.squares import Squares
+from game.solver.toy import Toy
+from game.world.entity import Guardian
+from game.world.events import Cue
+from game.world.hero.tuning import HEARTS
+from game.world.props.dispenser import Dispenser
+from game.world.props.hob import Hob
+from game.world.world import World
+
+SPACING = 8 * TILE  # between plain stops
+WITHIN_REACH = 2 * TILE
+SPOT_SIZE = (8, 8)
+# In squares of running.
+MARGIN = 25
+NEAR_ENOUGH = 2.5
+PER_DEED = 8  # how much doing one is worth, besides getting there
+PER_BLOW = 25
+
+
+@dataclass(eq=False)
+class Stop:
+    """A place to pass, or with `entity`, something to do there."""
+
+    spot: Hitbox
+    entity: Entity | None = None
+    is_done: Callable[[], bool] | None = None
+    guide: Guide | None = None
+    covered: float = 0  # the distance up to which that can be trusted
+    leg: float = 0  # from the stop before
+    rest: float = 0  # from here to the end
+
+
+class Course:
+    """The world must be at its start, and is left at the end of the replay."""
+
+    def __init__(self, world: World, replay: Replay) -> None:
+        self._world = world
+        self.toy = Toy(Squares(world), wall_jumps=True)
+        self.guides = Guides(world, wall_jumps=True, is_late=lambda: False)
+        self.stops: list[Stop] = []
+        self._after_checkpoint: dict[Entity, int] = {}
+        start = _spot_at(world.hero)
+        self._follow(replay)
+        for before, stop in zip([start, *(it.spot for it in self.stops)], self.stops, strict=False):
+            stop.guide = Guide(self.toy, [stop.spot.box], lambda: False)
+            stop.guide.cover(before.x, before.y, MARGIN)
+            stop.leg = stop.guide.distance_from(before.x, before.y)
+            stop.covered = stop.leg + MARGIN / 2
+        for stop, following in reversed(list(zip(self.stops, self.stops[1:], strict=False))):
+            stop.rest = following.rest + following.leg + (PER_DEED if stop.entity else 0)
+
+    def guide(self, index: int) -> Guide:
+        guide = self.stops[index].guide
+        assert guide is not None
+        return guide
+
+    def look_round(self, index: int) -> None:
+        """Extend the guide, if the hero has strayed from it."""
+        hero = self._world.hero
+        stop = self.stops[index]
+        if self.guide(index).distance(hero) > stop.covered:
+            self.guide(index).cover(hero.x, hero.y, MARGIN)
+            stop.covered = min(self.guide(index).distance(hero), UNKNOWN - MARGIN) + MARGIN / 2
+
+    def advance(self, index: int) -> int:
+        """The stop to make for, for a hero who was making for this one."""
+        while index + 1 < len(self.stops) and self._is_passed(index):
+            index += 1
+        return index
+
+    def remaining(self, index: int) -> float:
+        stop = self.stops[index]
+        distance = self.guide(index).distance(self._world.hero)
+        if isinstance(boss := stop.entity, Guardian):
+            return stop.rest + boss.health * PER_BLOW + (0 if boss.is_fighting() else distance)
+        return stop.rest + distance
+
+    def restart_index(self, index: int) -> int:
+        """Where to take up the course after a lost life."""
+        checkpoint = self._world.checkpoint
+        if checkpoint is None:
+            return 0
+        if checkpoint in self._after_checkpoint:
+            return self._after_checkpoint[checkpoint]
+        return min(range(index + 1), key=lambda it: _apart(self.stops[it].spot, checkpoint))
+
+    def lapsed_deed(self, index: int) -> int | None:
+        """The last thing done before this stop, if it has worn off, as heat does."""
+        for earlier in range(index - 1, -1, -1):
+            stop = self.stops[earlier]
+            if stop.is_done and not isinstance(stop.entity, Dispenser):
+                return None if stop.is_done() else earlier
+        return None
+
+    def _is_passed(self, index: int) -> bool:
+        hero = self._world.hero
+        stop = self.stops[index]
+        if stop.is_done:
+            return stop.is_done()
+        if not has_foothold(hero):
+            return False
+        onward = self.guide(index + 1).distance(hero)
+        is_beyond = onward < min(self.stops[index + 1].leg, UNKNOWN)
+        return is_beyond or self.guide(index).distance(hero) < NEAR_ENOUGH
+
+    def _follow(self, replay: Replay) -> None:
+        world = self._world
+        hero = world.hero
+        first_states = {each: each.state for each in world.entities}
+        senders = [it for it in world.entities if it.kind == "trigger"]
+        foothold = last = _spot_at(hero)
+        for _ in steps(replay, world):
+            if has_foothold(hero):
+                foothold = _spot_at(hero)
+            if world.checkpoint:
+                self._after_checkpoint.setdefault(world.checkpoint, len(self.stops))
+            worked = [it for it in senders if it.state != first_states[it]]
+            sources = {it.source for it in world.events if it.cue in (Cue.KEY, Cue.SWITCH_ON)}
+            worked += [it for it in first_states if it.name in sources] if sources else []
+            for entity in worked:
+                spot = entity if hero.is_within(entity, WITHIN_REACH) else foothold
+                self._add_deed(entity, spot, _has_changed(entity, first_states[entity]))
+            for entity in world.roster.others:
+                self._notice(entity)
+            is_firm = hero.has_landed() and not any(map(hero.stands_on, world.roster.platforms))
+            if is_firm and not world.boss() and _apart(hero, last) > SPACING:
+                last = foothold
+                self.stops.append(Stop(foothold))
+        goals = (each for each in world.entities if each.is_goal)
+        goal = min(goals, key=lambda it: _apart(it, hero))
+        self.stops.append(Stop(_copy_of(goal), goal, lambda: world.outcome == "won"))
+
+    def _notice(self, entity: Entity) -> None:
+        world = self._world
+        hero = world.hero
+        if isinstance(entity, Hob) and hero.is_boiling() and hero.overlaps(entity):
+            self._add_deed(entity, entity, lambda: hero.is_boiling() and hero.overlaps(entity))
+        elif isinstance(entity, Dispenser) and hero.is_within(entity, WITHIN_REACH):
+            if all(stop.entity is not entity for stop in self.stops):
+                self._add_deed(entity, entity, lambda: hero.health == HEARTS)
+        elif isinstance(entity, Guardian) and entity.is_fighting():
+            if all(stop.entity is not entity for stop in self.stops):
+                self._add_deed(entity, entity, lambda: entity not in world.guardians)
+
+    def _add_deed(self, entity: Entity, spot: Hitbox, is_done: Callable[[], bool]) -> None:
+        if not self._world.boss() or isinstance(entity, Guardian):
+            if all(stop.entity is not entity for stop in self.stops[-2:]):
+                self.stops.append(Stop(_copy_of(spot), entity, is_done))
+
+
+def _has_changed(entity: Entity, first_state: str) -> Callable[[], bool]:
+    return lambda: entity.state != first_state
+
+
+def _spot_at(hero: Hitbox) -> Hitbox:
+    return Hitbox(hero.x, hero.y, *SPOT_SIZE)
+
+
+def _copy_of(thing: Hitbox) -> Hitbox:
+    return Hitbox(thing.x, thing.y, 2 * min(thing.half_width, TILE // 2), thing.height)
+
+
+def _apart(one: Hitbox, other: Hitbox) -> int:
+    return abs(one.x - other.x) + abs(one.y - other.y)

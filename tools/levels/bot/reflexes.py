@@ -1,0 +1,174 @@
+"""What the bot does without thinking: it follows the toy game's way to the next stop."""
+
+from enum import Enum, auto
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from game.engine.units import TILE
+from game.solver.guide import Guide, is_held
+from game.solver.squares import Cell
+from game.solver.toy import FRESH, JUMP_RISE, PHASES, RISE, STAND
+from game.world.entity import Guardian
+from game.world.props.hob import Hob
+from game.world.world import World
+from tools.levels.bot.course import Course
+
+LOOK_AHEAD = 40  # states of the toy
+FOLLOW_THROUGH = 3  # squares beyond a landing
+BRAKING_TIME = 0.07  # seconds
+SLACK = 4  # pixels
+ARMS_LENGTH = 4
+BOARDING_GAP = 20
+APEX_SPEED = -40  # pixels a second
+STROKE_EVERY = 14  # ticks
+PRESS_EVERY = 20
+TAP_TICKS = 4
+GLIDING_GAP = 2 * TILE
+
+
+class Act(Enum):
+    RUN = auto()
+    CRAWL = auto()
+    JUMP = auto()
+    DROP = auto()
+    UP = auto()
+    DOWN = auto()
+    DOUBLE_JUMP = auto()
+    WALL_JUMP = auto()
+    GRAB = auto()
+
+
+class Advice(NamedTuple):
+    x: int  # to steer for
+    act: Act
+    ride: tuple[int, int] | None = None  # the next foothold, if only a platform can give it
+
+
+class Reflexes:
+    def __init__(self, world: World, course: Course) -> None:
+        self._world = world
+        self._course = course
+        self._squares = course.toy.squares
+        self._advice: dict[tuple[Guide, int], Advice] = {}
+
+    def choose(self, index: int) -> tuple[int, tuple[str, ...]]:
+        """A direction and the other buttons, on the way to a stop."""
+        hero = self._world.hero
+        stop = self._course.stops[index]
+        guide = self._course.guide(index)
+        if isinstance(stop.entity, Guardian) and stop.entity.is_fighting():
+            return 0, ()
+        if stop.entity and hero.is_within(stop.spot, ARMS_LENGTH):
+            is_pressing = self._is_beat(PRESS_EVERY) and not isinstance(stop.entity, Hob)
+            return self._steer(stop.spot.x, TILE // 2), ("up",) * is_pressing
+        state = guide.state_of(hero)
+        if state is None:
+            return self._steer(stop.spot.x), ()
+        if (guide, state) not in self._advice:
+            self._advice[guide, state] = self._advise(guide, state)
+        advice = self._advice[guide, state]
+        if advice.ride and hero.has_landed() and not self._has_come(*advice.ride):
+            decks = (it for it in self._world.roster.platforms if hero.stands_on(it))
+            deck = next(decks, None)
+            return (self._steer(deck.x, deck.half_width - TILE // 2) if deck else 0), ()
+        way = self._steer(advice.x)
+        return way, self._buttons(advice, way)
+
+    def _buttons(self, advice: Advice, way: int) -> tuple[str, ...]:
+        hero = self._world.hero
+        controller = hero.controller
+        act = advice.act
+        is_pressed = hero.controls.jump
+        if is_held(hero) and hero.is_in_water() and act is not Act.DOWN:
+            return ("jump",) * (self._is_beat(STROKE_EVERY) and act is not Act.CRAWL)
+        if act in (Act.CRAWL, Act.DOWN):
+            return ("down",)
+        if act is Act.UP:
+            return ("up",)
+        if hero.has_landed() or is_held(hero):
+            if act in (Act.JUMP, Act.DROP) and (not is_pressed or controller.jump_buffer):
+                return ("down", "jump") if act is Act.DROP else ("jump",)
+            return ()
+        is_past_apex = hero.velocity_y > APEX_SPEED
+        wants_double = act is Act.DOUBLE_JUMP and controller.air_jumps and is_past_apex
+        wants_kick = act is Act.WALL_JUMP and controller.wall_side() and is_past_apex
+        if wants_double or wants_kick:
+            return () if is_pressed else ("jump",)
+        wants_glide = hero.is_boiling() and abs(advice.x - hero.x) > GLIDING_GAP
+        keeps_jump = is_pressed and (hero.velocity_y < -APEX_SPEED or wants_glide)
+        return ("jump",) * bool(keeps_jump) + ("up",) * (act is Act.GRAB)
+
+    def _is_beat(self, every: int) -> bool:
+        return self._world.ticks % every < TAP_TICKS
+
+    def _steer(self, x: int, slack: int = SLACK) -> int:
+        hero = self._world.hero
+        left, _, right, feet = hero.box
+        grip = self._world.terrain.grip_at(left, right, feet)
+        gap = x - hero.x - hero.velocity_x * BRAKING_TIME / 2 / grip
+        return 0 if abs(gap) <= slack else 1 if gap > 0 else -1
+
+    def _has_come(self, x: int, y: int) -> bool:
+        hero = self._world.hero
+        return any(
+            abs(it.x - x) < it.half_width + (0 if hero.stands_on(it) else BOARDING_GAP) - SLACK
+            and abs(it.box.top - y) < (TILE // 2 if hero.stands_on(it) else BOARDING_GAP)
+            for it in self._world.roster.platforms
+        )
+
+    def _advise(self, guide: Guide, state: int) -> Advice:
+        squares = self._squares
+        path = [divmod(each, PHASES) for each in islice(guide.way_from(state), LOOK_AHEAD)]
+        if len(path) == 1:
+            return Advice(squares.feet_in(path[0][0])[0], Act.RUN)
+        landing = next((at for at in range(1, len(path)) if path[at][1] == STAND), len(path) - 1)
+        foothold = path[landing][0]
+        is_ride = foothold in squares.tracks and not squares.is_firm(foothold)
+        act = self._act(path, landing)
+        ahead = path[: landing + 1]
+        for step in path[landing + 1 : landing + FOLLOW_THROUGH]:
+            if step[1] != STAND or abs(step[0] - ahead[-1][0]) != 1:
+                break
+            ahead.append(step)
+        return Advice(self._aim(ahead), act, squares.feet_in(foothold) if is_ride else None)
+
+    def _aim(self, path: list[tuple[int, int]]) -> int:
+        """As far as the path goes before it turns round or kicks off a wall."""
+        xs = [self._squares.feet_in(square)[0] for square, _ in path]
+        way = 0
+        for at, (x, following) in enumerate(pairwise(xs)):
+            if _is_kick(path[at], path[at + 1], following - x):
+                return x + (TILE if following < x else -TILE)
+            if (following - x) * way < 0:
+                return x
+            way = way or following - x
+        return xs[-1]
+
+    def _act(self, path: list[tuple[int, int]], landing: int) -> Act:
+        squares = self._squares
+        row = squares.width
+        (square, phase), (following, next_phase) = path[:2]
+        if phase == STAND:
+            if following == square:
+                return Act.JUMP
+            if next_phase == FRESH + RISE + JUMP_RISE:  # on to a spring
+                return Act.RUN
+            if following == square - row:
+                return Act.UP if squares.is_hold(square) else Act.RUN
+            if following == square + row:
+                if squares.is_hold(following) or squares.is_hold(square):
+                    return Act.DOWN
+                return Act.DROP if squares.cell(following) == Cell.ONE_WAY else Act.RUN
+            heads = (square - row, following - row)
+            is_low = not squares.is_roomy(following) or Cell.HAZARD in map(squares.cell, heads)
+            return Act.CRAWL if is_low and not squares.is_on_slope(following) else Act.RUN
+        for one, other in pairwise(path[: min(landing, 3) + 1]):
+            if _is_kick(one, other, squares.feet_in(other[0])[0] - squares.feet_in(one[0])[0]):
+                return Act.WALL_JUMP
+        if phase & FRESH and any(not it & FRESH for _, it in path[1 : min(landing, 3)]):
+            return Act.DOUBLE_JUMP
+        return Act.GRAB if squares.is_hold(path[landing][0]) else Act.RUN
+
+
+def _is_kick(one: tuple[int, int], other: tuple[int, int], dx: int) -> bool:
+    return abs(dx) == 2 * TILE and one[1] != STAND and other[1] & ~FRESH == RISE + 1
