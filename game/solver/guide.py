@@ -16,7 +16,7 @@ SINKING_SPEED = 60
 DROPPING_SPEED = 240
 
 MAX_STATES = 350_000  # on a huge map, the rest is guided by straight lines
-CLOCK_EVERY = 4096  # states
+CHECK_EVERY = 256  # states
 
 
 def has_foothold(hero: Hero) -> bool:
@@ -49,6 +49,14 @@ class Guide:
 
     def __len__(self) -> int:
         return len(self._costs)
+
+    def __copy__(self) -> "Guide":
+        """One that can be extended without changing this one."""
+        twin = Guide(self._toy, self._goals, self._is_late)
+        twin._costs = self._costs.copy()
+        twin._onward = self._onward.copy()
+        twin._queue = self._queue.copy()
+        return twin
 
     def distance(self, hero: Hero) -> float:
         """About how many squares of running the goal is worth from here."""
@@ -109,16 +117,22 @@ class Guide:
         onward = self._onward
         ways_to = self._toy.ways_to
         width = self._squares.width
-        column = self._squares.square_at(x, y - 1) % width
+        row, column = divmod(self._squares.square_at(x, y - 1), width)
+
+        def least_cost_to(square: int) -> float:
+            """From the point. Falling is the cheapest way to cross a square."""
+            down = square // width - row
+            return max(abs(square % width - column), -down, down / 2)
+
         queue = self._queue = [
-            (cost + abs(state // PHASES % width - column), cost, state)
+            (cost + least_cost_to(state // PHASES), cost, state)
             for _, cost, state in self._queue
             if cost == costs[state]
         ]
         heapify(queue)
         while queue and len(costs) < MAX_STATES and not self._is_late():
             limit = self._cost_at(x, y, inf) + margin
-            for _ in range(CLOCK_EVERY):
+            for _ in range(CHECK_EVERY):
                 if not queue or queue[0][0] > limit:
                     return
                 _, cost, state = heappop(queue)
@@ -130,13 +144,15 @@ class Guide:
                     if total < costs.get(earlier, inf):
                         costs[earlier] = total
                         onward[earlier] = state
-                        heappush(queue, (total + abs(source % width - column), total, earlier))
+                        heappush(queue, (total + least_cost_to(source), total, earlier))
 
     def _cost_at(self, x: int, y: int, unknown: float) -> float:
         squares = self._squares
         square = squares.square_at(x, y - 1)
-        if not squares.is_open(square):
-            square -= squares.width
+        # On a slope or at an edge, the toy stands in a neighbouring square.
+        for near in (square, square - squares.width, square - 1, square + 1):
+            if squares.is_floor(near):
+                return self._costs.get(near * PHASES + STAND, unknown)
         return self._costs.get(square * PHASES + FRESH + SINK, unknown)
 
     def _flight(self, square: int, hero: Hero) -> tuple[int, int]:

@@ -15,7 +15,7 @@ from game.engine.simulation import Level, Snapshots
 from game.engine.units import TICKS_PER_SECOND
 from game.replay import Replay
 from game.solver.errands import Errands
-from game.solver.goal import Goal
+from game.solver.goal import Goal, Guides
 from game.solver.guide import has_foothold
 from game.solver.moves import distance_to_territory
 from game.solver.search import RIDE, Player, Referee
@@ -26,13 +26,13 @@ from game.world.hero.tuning import LIVES
 from game.world.world import World
 from tools.levels.bot.course import Course
 from tools.levels.bot.hands import MOST_ERROR, Hands
-from tools.levels.bot.planner import HORIZON, Plan, Planner
+from tools.levels.bot.planner import Plan, Planner
 
 # In ticks.
 LAG = 15
 COMMITTED = LAG + MOST_ERROR  # an early press must be decided before it is due
-THINK_EVERY = 9
-RUNNING_OUT = HORIZON // 2
+THINK_EVERY = 12
+RUNNING_OUT = THINK_EVERY + 1
 BOLD_AFTER = 5 * TICKS_PER_SECOND  # without progress, it no longer minds the risk of a slip
 GO_BACK_AFTER = 3 * TICKS_PER_SECOND
 STUCK_AFTER = 12 * TICKS_PER_SECOND
@@ -65,14 +65,12 @@ class Bot:
         self._world = lean_world(level, win, keep=lambda it: it.kind == "dispenser")
         self._snapshots = Snapshots(self._world)
         self._start = self._snapshots.take()
-        self._win = win
+        self._course = Course(self._world, win)
 
     def play(self, seed: int) -> Run:
         """The same seed gives the same run."""
         self._snapshots.restore(self._start)
-        course = Course(self._world, self._win)
-        self._snapshots.restore(self._start)
-        return _Runner(self._world, course, self._snapshots, seed).run()
+        return _Runner(self._world, self._course.afresh(), self._snapshots, seed).run()
 
 
 class _Runner:
@@ -236,9 +234,10 @@ class _Runner:
                 return (stop.entity.gauge() or 0) < gauge
             return world.outcome == "won" or course.advance(index) > index
 
-        goal = Goal(world, course.guides, (stop.spot,), is_done, bosses_first=bool(gauge))
+        guides = Guides(world, wall_jumps=True, is_late=lambda: False)
+        goal = Goal(world, guides, (stop.spot,), is_done, bosses_first=bool(gauge))
         goal.prepare()
-        errands = Errands(Player(world, Referee(), GRAINS[0]), course.guides, goal)
+        errands = Errands(Player(world, Referee(), GRAINS[0]), guides, goal)
         for _ in islice(errands.run(()), RESCUE_POSITIONS):
             pass
         self._snapshots.restore(before)

@@ -1,14 +1,14 @@
 """What the bot knows of a level: the stops along its stored route, and the way to each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 
 from game.engine.physics.box import Hitbox
 from game.engine.replays import steps
 from game.engine.simulation import Entity
 from game.engine.units import TILE
 from game.replay import Replay
-from game.solver.goal import Guides
 from game.solver.guide import UNKNOWN, Guide, has_foothold
 from game.solver.squares import Squares
 from game.solver.toy import Toy
@@ -19,14 +19,14 @@ from game.world.props.dispenser import Dispenser
 from game.world.props.hob import Hob
 from game.world.world import World
 
-SPACING = 8 * TILE  # between plain stops
+SPACING = 12 * TILE  # between plain stops
 WITHIN_REACH = 2 * TILE
 SPOT_SIZE = (8, 8)
 # In squares of running.
-MARGIN = 25
+MARGIN = 8
 NEAR_ENOUGH = 2.5
 PER_DEED = 8  # how much doing one is worth, besides getting there
-PER_BLOW = 25
+PER_BOSS = 200
 
 
 @dataclass(eq=False)
@@ -48,8 +48,8 @@ class Course:
     def __init__(self, world: World, replay: Replay) -> None:
         self._world = world
         self.toy = Toy(Squares(world), wall_jumps=True)
-        self.guides = Guides(world, wall_jumps=True, is_late=lambda: False)
         self.stops: list[Stop] = []
+        self._noticed: set[Entity] = set()
         self._after_checkpoint: dict[Entity, int] = {}
         start = _spot_at(world.hero)
         self._follow(replay)
@@ -60,6 +60,12 @@ class Course:
             stop.covered = stop.leg + MARGIN / 2
         for stop, following in reversed(list(zip(self.stops, self.stops[1:], strict=False))):
             stop.rest = following.rest + following.leg + (PER_DEED if stop.entity else 0)
+
+    def afresh(self) -> "Course":
+        """A copy, so that what one run learns doesn't change the next."""
+        twin = copy(self)
+        twin.stops = [replace(stop, guide=copy(stop.guide)) for stop in self.stops]
+        return twin
 
     def guide(self, index: int) -> Guide:
         guide = self.stops[index].guide
@@ -84,7 +90,8 @@ class Course:
         stop = self.stops[index]
         distance = self.guide(index).distance(self._world.hero)
         if isinstance(boss := stop.entity, Guardian):
-            return stop.rest + boss.health * PER_BLOW + (0 if boss.is_fighting() else distance)
+            gauge = boss.gauge()
+            return stop.rest + (PER_BOSS + distance if gauge is None else PER_BOSS * gauge)
         return stop.rest + distance
 
     def restart_index(self, index: int) -> int:
@@ -118,6 +125,7 @@ class Course:
     def _follow(self, replay: Replay) -> None:
         world = self._world
         hero = world.hero
+        squares = self.toy.squares
         first_states = {each: each.state for each in world.entities}
         senders = [it for it in world.entities if it.kind == "trigger"]
         foothold = last = _spot_at(hero)
@@ -134,10 +142,11 @@ class Course:
                 self._add_deed(entity, spot, _has_changed(entity, first_states[entity]))
             for entity in world.roster.others:
                 self._notice(entity)
-            is_firm = hero.has_landed() and not any(map(hero.stands_on, world.roster.platforms))
+            square = squares.square_on(hero.x, hero.y + hero.foot_drop())
+            is_firm = hero.has_landed() and squares.is_firm(square) and squares.is_open(square)
             if is_firm and not world.boss() and _apart(hero, last) > SPACING:
                 last = foothold
-                self.stops.append(Stop(foothold))
+                self.stops.append(Stop(Hitbox(*squares.feet_in(square), *SPOT_SIZE)))
         goals = (each for each in world.entities if each.is_goal)
         goal = min(goals, key=lambda it: _apart(it, hero))
         self.stops.append(Stop(_copy_of(goal), goal, lambda: world.outcome == "won"))
@@ -147,17 +156,19 @@ class Course:
         hero = world.hero
         if isinstance(entity, Hob) and hero.is_boiling() and hero.overlaps(entity):
             self._add_deed(entity, entity, lambda: hero.is_boiling() and hero.overlaps(entity))
+        elif entity in self._noticed:
+            return
         elif isinstance(entity, Dispenser) and hero.is_within(entity, WITHIN_REACH):
-            if all(stop.entity is not entity for stop in self.stops):
-                self._add_deed(entity, entity, lambda: hero.health == HEARTS)
+            self._add_deed(entity, entity, lambda: hero.health == HEARTS)
         elif isinstance(entity, Guardian) and entity.is_fighting():
-            if all(stop.entity is not entity for stop in self.stops):
-                self._add_deed(entity, entity, lambda: entity not in world.guardians)
+            self._add_deed(entity, entity, lambda: entity not in world.guardians)
 
     def _add_deed(self, entity: Entity, spot: Hitbox, is_done: Callable[[], bool]) -> None:
-        if not self._world.boss() or isinstance(entity, Guardian):
-            if all(stop.entity is not entity for stop in self.stops[-2:]):
-                self.stops.append(Stop(_copy_of(spot), entity, is_done))
+        is_repeat = any(stop.entity is entity for stop in self.stops[-2:])
+        is_in_a_fight = self._world.boss() not in (None, entity)
+        if not (is_repeat or is_in_a_fight):
+            self._noticed.add(entity)
+            self.stops.append(Stop(_copy_of(spot), entity, is_done))
 
 
 def _has_changed(entity: Entity, first_state: str) -> Callable[[], bool]:

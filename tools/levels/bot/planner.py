@@ -13,7 +13,7 @@ from game.solver.moves import answers_blows
 from game.solver.tactics import DIRECTIONS, pounce_on, swing_at
 from game.world.entity import Guardian
 from game.world.world import World
-from tools.levels.bot.course import PER_BLOW, Course
+from tools.levels.bot.course import Course
 from tools.levels.bot.reflexes import Reflexes
 
 # In ticks.
@@ -31,6 +31,7 @@ HIT = 40
 DEATH = 120
 GOOD_PROGRESS = 4
 DEFEAT = 3
+LEAST_BLOW = 10  # what hurting a boss is worth
 SMALL_RISK = 3
 MOST_CHECKED = 6  # of the variations, for slips
 
@@ -83,7 +84,7 @@ class Planner:
             self._snapshots.restore(start)
             self._index = index
             plan = self._play(script(), HORIZON)
-            if is_all_or_nothing and plan.cost > now - PER_BLOW / 2:
+            if is_all_or_nothing and plan.cost > now - LEAST_BLOW:
                 continue
             if plan.harm > 0 or plan.cost > wanted or len(weighed) >= MOST_CHECKED:
                 unweighed.append(plan)

@@ -23,6 +23,7 @@ APEX_SPEED = -40  # pixels a second
 STROKE_EVERY = 14  # ticks
 PRESS_EVERY = 20
 TAP_TICKS = 4
+DUCK_TICKS = 12
 GLIDING_GAP = 2 * TILE
 
 
@@ -71,10 +72,10 @@ class Reflexes:
             decks = (it for it in self._world.roster.platforms if hero.stands_on(it))
             deck = next(decks, None)
             return (self._steer(deck.x, deck.half_width - TILE // 2) if deck else 0), ()
-        way = self._steer(advice.x)
-        return way, self._buttons(advice, way)
+        is_over_plank = advice.act is Act.DROP and hero.fits(0, 1)
+        return 0 if is_over_plank else self._steer(advice.x), self._buttons(advice)
 
-    def _buttons(self, advice: Advice, way: int) -> tuple[str, ...]:
+    def _buttons(self, advice: Advice) -> tuple[str, ...]:
         hero = self._world.hero
         controller = hero.controller
         act = advice.act
@@ -85,10 +86,12 @@ class Reflexes:
             return ("down",)
         if act is Act.UP:
             return ("up",)
+        if act is Act.DROP:  # down comes well before jump, in case jump is early
+            is_ready = controller.is_low() and hero.ticks_in_state >= DUCK_TICKS
+            return ("down", "jump")[: 1 + is_ready] if hero.fits(0, 1) else ()
         if hero.has_landed() or is_held(hero):
-            if act in (Act.JUMP, Act.DROP) and (not is_pressed or controller.jump_buffer):
-                return ("down", "jump") if act is Act.DROP else ("jump",)
-            return ()
+            is_fresh = not is_pressed or controller.jump_buffer > 0
+            return ("jump",) * (act is Act.JUMP and is_fresh)
         is_past_apex = hero.velocity_y > APEX_SPEED
         wants_double = act is Act.DOUBLE_JUMP and controller.air_jumps and is_past_apex
         wants_kick = act is Act.WALL_JUMP and controller.wall_side() and is_past_apex
@@ -125,6 +128,8 @@ class Reflexes:
         foothold = path[landing][0]
         is_ride = foothold in squares.tracks and not squares.is_firm(foothold)
         act = self._act(path, landing)
+        if act is Act.DROP:
+            return Advice(squares.feet_in(path[0][0])[0], act)
         ahead = path[: landing + 1]
         for step in path[landing + 1 : landing + FOLLOW_THROUGH]:
             if step[1] != STAND or abs(step[0] - ahead[-1][0]) != 1:
