@@ -1,4 +1,4 @@
-"""Platform physics: whole-pixel boxes that move one pixel at a time, so nothing tunnels."""
+"""Platform physics: whole-pixel boxes that move a pixel at a time near things, so none tunnels."""
 
 from ..units import TICK
 from .box import Hitbox
@@ -43,6 +43,8 @@ class Body(Hitbox):
     def has_footing(self) -> bool:
         left = self.x - self.half_width
         right = self.x + self.half_width
+        if self.space.terrain.solid.touches(left + 1, self.y, right - 1, self.y + 1):
+            return True  # the usual case: it rests on more than a corner, so nothing is steep
         if self.is_dropping:
             is_held = self.space.has_solid(left, self.y, right, self.y + 1)
         else:
@@ -98,6 +100,9 @@ class Body(Hitbox):
             left, _, right, feet = self.box
             self.is_dropping = self.space.terrain.has_ledge(left, right, feet)
         pixels = self.whole_pixels_y(self.velocity_y)
+        if not pixels or self._is_clear_vertically(pixels):
+            self.y += pixels
+            return True
         for _ in range(abs(pixels)):
             has_moved = self._sink() if pixels > 0 else self.nudge(0, -1)
             if not has_moved:
@@ -182,8 +187,8 @@ class Body(Hitbox):
 
     def ride_conveyor(self) -> None:
         """Call once a tick, before it moves by itself."""
-        left, _, right, feet = self.box
-        speed = self.space.terrain.carry_at(left, right, feet)
+        half = self.half_width
+        speed = self.space.terrain.carry_at(self.x - half, self.x + half, self.y)
         if speed and self.has_landed():
             self.remainder_carried += speed * TICK
             pixels = round(self.remainder_carried)
@@ -209,8 +214,40 @@ class Body(Hitbox):
         return True
 
     def _walk_pixels(self, pixels: int) -> bool:
+        if not pixels or self._is_clear_sideways(pixels):
+            self.x += pixels
+            return True
         direction = 1 if pixels > 0 else -1
         return all(self.step(direction, 0) for _ in range(abs(pixels)))
+
+    def _is_clear_sideways(self, pixels: int) -> bool:
+        """Whether a whole move meets no wall and no change of ground, so that it needs no steps."""
+        terrain = self.space.terrain
+        half = self.half_width
+        feet = self.y
+        leftmost, rightmost = (self.x, self.x + pixels) if pixels > 0 else (self.x + pixels, self.x)
+        left = leftmost - half
+        right = rightmost + half
+        if self.space.is_blocked(left, feet - self.height, right, feet):
+            return False
+        if not terrain.step_height:
+            return True
+        if terrain.may_have_ledge(left, feet - terrain.step_height, right, feet + 1):
+            return False
+        # The ground that is under it all the way, not counting its corners.
+        first = rightmost - half + 1
+        end = leftmost + half - 1
+        is_on_level = first < end and terrain.solid.touches(first, feet, end, feet + 1)
+        return is_on_level or not self.space.has_solid(left, feet, right, feet + 1)
+
+    def _is_clear_vertically(self, pixels: int) -> bool:
+        """Whether a whole move meets no ceiling and no floor, so that it needs no steps."""
+        left = self.x - self.half_width
+        right = self.x + self.half_width
+        if pixels < 0:
+            return not self.space.is_blocked(left, self.y - self.height + pixels, right, self.y)
+        below = left, self.y, right, self.y + pixels
+        return not (self.space.has_solid(*below) or self.space.terrain.may_have_ledge(*below))
 
     def _sink(self) -> bool:
         if self.has_footing():

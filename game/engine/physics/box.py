@@ -30,6 +30,9 @@ class Box(NamedTuple):
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
+    def grown(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
 
 class Hitbox:
     """A box that moves. `x` and `y` are its bottom centre, which is where its feet are.
@@ -49,7 +52,7 @@ class Hitbox:
         return Box(self.x - self.half_width, self.y - self.height, self.x + self.half_width, self.y)
 
     def is_solid(self) -> bool:
-        """Whether it blocks bodies just now, if it is one of a space's `platforms`."""
+        """Whether it blocks bodies just now, if it is one of a space's platforms."""
         return True
 
     def overlaps(self, other: "Hitbox") -> bool:

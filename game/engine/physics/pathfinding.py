@@ -1,152 +1,151 @@
-"""Path-finding for things that fly, on a lattice of squares that follows the map's tiles.
+"""Path-finding for things that fly, by breadth-first search on a lattice of squares.
 
-A `Flood` spreads from one square only as far as it is asked to, and all who head for that
-square share it. Floods only cache what the terrain already fixes, so no snapshot holds them.
+A set of squares is one long number with a bit for each, so a few shifts spread a whole ring of
+the search at once. Searches only cache what the terrain already fixes, so no snapshot holds them.
 """
 
 import math
-from collections import deque
+from functools import lru_cache
 
-from ..units import TILE
+from .box import Box
+from .lattice import ANSWERS_KEPT, Lattice, Square
 from .terrain import Terrain
 
-Square = tuple[int, int]
-FLYER_SIZE = 12  # a square is open if a box this big fits at its centre
 FLOODS_KEPT = 16
+WINDOW_STEP = 16  # windows are rounded out to this many squares, so that neighbours share one
+FIRST_DETOUR = 16  # steps: most paths are nearly straight, so a narrow window is tried first
+DETOUR_GROWTH = 16
 
 
-class Axis:
-    """Where squares lie along x or y. Lined up with the tiles, they find any one-tile gap."""
-
-    def __init__(self, start: int, end: int, tile: int) -> None:
-        if tile >= FLYER_SIZE:
-            self.spacing = tile / (tile // FLYER_SIZE)  # a big tile holds several squares
-        else:
-            self.spacing = tile * math.ceil(FLYER_SIZE / 2 / tile)  # on small ones they overlap
-        self._first = start + max(self.spacing, FLYER_SIZE) / 2
-        self.count = math.floor((end - self._first - FLYER_SIZE // 2) / self.spacing) + 1
-
-    def centre(self, index: int) -> int:
-        return math.floor(self._first + index * self.spacing)
-
-    def nearest(self, position: int) -> int:
-        index = math.floor((position - self._first) / self.spacing + 0.5)
-        return max(min(index, self.count - 1), 0)
+def straight_distance(one: Square, other: Square) -> int:
+    """The steps that a path would have with no walls."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-class Paths:
-    """The squares of one terrain, and the ways between them."""
+class Paths(Lattice):
+    """The shortest ways between the squares of one terrain. A `limit` is a number of steps."""
 
     def __init__(self, terrain: Terrain) -> None:
-        self._solid = terrain.solid
-        grid = terrain.grid
-        self._across = Axis(grid.left, grid.right, grid.tile_width)
-        self._down = Axis(grid.top, grid.bottom, grid.tile_height)
-        self.steps_per_tile = 2 * TILE / (self._across.spacing + self._down.spacing)
-        self._open: dict[Square, bool] = {}
-        self._neighbours: dict[Square, list[Square]] = {}
-        self._floods: dict[Square, Flood] = {}
+        super().__init__(terrain)
+        self.next_square = lru_cache(ANSWERS_KEPT)(self._next_square)
+        self.window_joins = lru_cache(FLOODS_KEPT)(self.joins_in)
+        self._flood = lru_cache(FLOODS_KEPT)(lambda goal, window: Flood(self, goal, window))
 
-    def square_at(self, x: int, y: int) -> Square:
-        """The nearest square, or an open one next to it if a wall covers that one."""
-        column, row = square = self._across.nearest(x), self._down.nearest(y)
-        if self._is_open(square):
-            return square
+    def prepare(self, square: Square, limit: float) -> None:
+        """Read the terrain round a square now, so that a first search there causes no hitch."""
+        self.window_joins(self._window(square, square, math.ceil(limit)))
 
-        def remoteness(square: Square) -> int:
-            centre_x, centre_y = self.centre(square)
-            return abs(centre_x - x) + abs(centre_y - y)
+    def distance(self, start: Square, goal: Square, limit: float) -> int | None:
+        """The steps on the shortest path, or None if there is none within `limit`."""
+        found = self._search(start, goal, limit)
+        return None if found is None else found[1]
 
-        around = [(column + dx, row + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
-        return min(filter(self._is_open, around), key=remoteness, default=square)
+    def path(self, start: Square, goal: Square) -> tuple[Square, ...]:
+        """Every square from start to goal, however far. Empty if there is no way."""
+        found = self._search(start, goal, math.inf)
+        if found is None:
+            return ()
+        flood, distance = found
+        squares = [start]
+        while distance:
+            square, distance = flood.nearer(squares[-1], distance)
+            squares.append(square)
+        return tuple(squares)
 
-    def centre(self, square: Square) -> tuple[int, int]:
-        return self._across.centre(square[0]), self._down.centre(square[1])
+    def _next_square(self, start: Square, goal: Square, limit: float) -> Square | None:
+        """One move nearer to the goal, or None if no path is within `limit`."""
+        found = self._search(start, goal, limit)
+        if found is None:
+            return None
+        flood, distance = found
+        return flood.nearer(start, distance)[0]
 
-    def neighbours(self, square: Square) -> list[Square]:
-        """The open squares beside, above and below."""
-        if square not in self._neighbours:
-            x, y = square
-            around = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
-            self._neighbours[square] = [each for each in around if self._joins(square, each)]
-        return self._neighbours[square]
+    def _search(self, start: Square, goal: Square, limit: float) -> "tuple[Flood, int] | None":
+        """A flood from the goal that has reached the start, and the steps between the two."""
+        straight = straight_distance(start, goal)
+        if straight > limit:
+            return None
+        detour = FIRST_DETOUR
+        while True:
+            longest = min(straight + detour, limit)
+            # A path that strays a step further than this has to come back, and so is too long.
+            window = self._window(start, goal, int(longest - straight) // 2)
+            if window == self.bounds:
+                longest = limit
+            flood = self._flood(goal, window)
+            if (distance := flood.distance(start, longest)) is not None:
+                return flood, distance
+            if longest == limit:
+                return None
+            detour *= DETOUR_GROWTH
 
-    def moves(self, square: Square) -> list[Square]:
-        """The neighbours, and the diagonals that cut no corner."""
-        straight = self.neighbours(square)
-        across = [x for x, y in straight if y == square[1]]
-        along = [y for x, y in straight if x == square[0]]
-        return straight + [(x, y) for x in across for y in along if self._joins(square, (x, y))]
-
-    def flood(self, goal: Square) -> "Flood":
-        flood = self._floods.pop(goal, None) or Flood(self, goal)
-        self._floods[goal] = flood  # now the newest
-        if len(self._floods) > FLOODS_KEPT:
-            del self._floods[next(iter(self._floods))]
-        return flood
-
-    def _joins(self, one: Square, other: Square) -> bool:
-        """Whether `other` is open, with no thin shape between the two."""
-        return self._is_open(other) and (not self._solid.shapes or self._is_clear(one, other))
-
-    def _is_clear(self, one: Square, other: Square) -> bool:
-        xs, ys = zip(self.centre(one), self.centre(other), strict=True)
-        half = FLYER_SIZE // 2
-        return not self._solid.touches(
-            min(xs) - half, min(ys) - half, max(xs) + half, max(ys) + half
+    def _window(self, one: Square, other: Square, margin: int) -> Box:
+        left, right = sorted((one[0], other[0]))
+        top, bottom = sorted((one[1], other[1]))
+        return Box(
+            max(_round_down(left - margin), 0),
+            max(_round_down(top - margin), 0),
+            min(_round_down(right + margin) + WINDOW_STEP, self.bounds.right),
+            min(_round_down(bottom + margin) + WINDOW_STEP, self.bounds.bottom),
         )
-
-    def _is_open(self, square: Square) -> bool:
-        if square not in self._open:
-            self._open[square] = (
-                0 <= square[0] < self._across.count
-                and 0 <= square[1] < self._down.count
-                and self._is_clear(square, square)
-            )
-        return self._open[square]
 
 
 class Flood:
-    """A breadth-first search from `goal` that pauses between questions."""
+    """A breadth-first search from `goal` inside a window. It pauses between questions."""
 
-    def __init__(self, paths: Paths, goal: Square) -> None:
-        self.goal = goal
-        self.steps = {goal: 0}
+    def __init__(self, paths: Paths, goal: Square, window: Box) -> None:
         self._paths = paths
-        self._edge = deque([goal])
+        self._goal = goal
+        self._window = window
+        self._joins = paths.window_joins(window)
+        # The squares at each distance. The goal may be in a wall, where it joins nothing.
+        self._rings = [self._bit(goal), sum(map(self._bit, paths.neighbours(goal)))]
+        self._unseen = (1 << window.area) - 1 - sum(self._rings)
 
     def distance(self, square: Square, limit: float) -> int | None:
         """The steps on the path to the goal, or None if there is no path within `limit`."""
-        if self.straight_distance(square) > limit:
-            return None
-        steps, edge, neighbours = self.steps, self._edge, self._paths.neighbours
-        while square not in steps and edge and steps[edge[0]] < limit:
-            here = edge.popleft()
-            for neighbour in neighbours(here):
-                if neighbour not in steps:
-                    steps[neighbour] = steps[here] + 1
-                    edge.append(neighbour)
-        found = steps.get(square)
-        return found if found is not None and found <= limit else None
+        bit = self._bit(square)
+        steps = straight_distance(square, self._goal)
+        while steps <= limit and (ring := self._ring(steps)):
+            if ring & bit:
+                return steps
+            steps += 2  # each step astray takes another to undo
+        return None
 
-    def straight_distance(self, square: Square) -> int:
-        """The steps that the path would have with no walls."""
-        return abs(square[0] - self.goal[0]) + abs(square[1] - self.goal[1])
-
-    def next_square(self, square: Square, limit: float) -> Square | None:
-        """One move nearer to the goal, or None if no path is within `limit`."""
-        distance = self.distance(square, limit)
-        if distance is None:
-            return None
+    def nearer(self, square: Square, distance: int) -> tuple[Square, int]:
+        """The best move from a square at this distance, and the distance that is then left."""
         if distance <= 1:
-            return self.goal
-        return min(self._paths.moves(square), key=lambda move: self.steps.get(move, distance))
+            return self._goal, 0
+        neighbours = self._paths.neighbours(square)
+        across = [x for x, y in neighbours if y == square[1]]
+        along = [y for x, y in neighbours if x == square[0]]
+        for diagonal in ((x, y) for x in across for y in along):  # these cut no corner
+            if self._is_at(diagonal, distance - 2) and self._paths.joins(square, diagonal):
+                return diagonal, distance - 2
+        return next(each for each in neighbours if self._is_at(each, distance - 1)), distance - 1
 
-    def path_to(self, square: Square) -> tuple[Square, ...]:
-        """Every square from the goal out to this one, however far. Empty if there is no way."""
-        path = [square]
-        while path[-1] != self.goal:
-            if (nearer := self.next_square(path[-1], math.inf)) is None:
-                return ()
-            path.append(nearer)
-        return tuple(reversed(path))
+    def _is_at(self, square: Square, distance: int) -> bool:
+        return bool(self._rings[distance] & self._bit(square))
+
+    def _ring(self, distance: int) -> int:
+        rings = self._rings
+        width = self._window.width
+        rightward, downward = self._joins
+        while len(rings) <= distance and (edge := rings[-1]):
+            sideways = (edge & rightward) << 1 | (edge >> 1) & rightward
+            upright = (edge & downward) << width | (edge >> width) & downward
+            rings.append((sideways | upright) & self._unseen)
+            self._unseen ^= rings[-1]
+        return rings[distance] if distance < len(rings) else 0
+
+    def _bit(self, square: Square) -> int:
+        """Nothing, for a square outside the window."""
+        left, top, right, bottom = self._window
+        x, y = square
+        if left <= x < right and top <= y < bottom:
+            return 1 << ((y - top) * (right - left) + x - left)
+        return 0
+
+
+def _round_down(index: int) -> int:
+    return index // WINDOW_STEP * WINDOW_STEP

@@ -1,8 +1,10 @@
 """A set of pixels, kept as cells so that only the shaped ones cost more than a byte."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from .box import Box
 
@@ -14,6 +16,7 @@ SHAPED = 2
 Shape = tuple[int, ...]  # a cell's rows from the top, with bit 0 as each row's leftmost pixel
 
 _MERGED = bytes([EMPTY, FULL, SHAPED, FULL]).ljust(256)  # FULL | SHAPED is FULL
+_PIECES = re.compile(b"%c+|%c" % (FULL, SHAPED))  # a run of full cells, or a shaped one
 
 
 @dataclass(frozen=True)
@@ -56,14 +59,21 @@ class Region:
     cells: bytes = field(default=b"", repr=False)
     shapes: Mapping[int, Shape] = field(default_factory=dict, repr=False)
     goes_up: bool = False
+    _rows: list[bytes] = field(default_factory=list, init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        columns = self.grid.columns
+        distinct: dict[bytes, bytes] = {}  # so that rows which are alike take no more memory
+        for start in range(0, len(self.cells), columns or 1):
+            row = self.cells[start : start + columns]
+            self._rows.append(distinct.setdefault(row, row))
 
     def __bool__(self) -> bool:
         return bool(self.cells)
 
     def touches(self, left: int, top: int, right: int, bottom: int) -> bool:
         """Whether any of its pixels lies in the box. Right and bottom are exclusive."""
-        cells = self.cells
-        if not cells:
+        if not self.cells:
             return False
         grid = self.grid
         left -= grid.left
@@ -72,20 +82,15 @@ class Region:
         bottom -= grid.top
         if bottom <= 0 and self.goes_up:
             bottom = 1
-
-        columns = grid.columns
-        first = left // grid.tile_width if left > 0 else 0
-        end = (right - 1) // grid.tile_width + 1
-        if end > columns:
-            end = columns
-        if first >= end:
+        if right <= 0 or bottom <= 0:
             return False
 
+        first = left // grid.tile_width if left > 0 else 0
+        end = (right - 1) // grid.tile_width + 1
         row = top // grid.tile_height if top > 0 else 0
-        last_row = (bottom - 1) // grid.tile_height
-        while row <= last_row and row < grid.rows:
-            start = row * columns
-            run = cells[start + first : start + end]
+        end_row = (bottom - 1) // grid.tile_height + 1
+        for cells in self._rows[row:end_row]:
+            run = cells[first:end]
             if FULL in run:
                 return True
             if SHAPED in run and self._touches_shape(row, first, end, (left, top, right, bottom)):
@@ -99,12 +104,35 @@ class Region:
         row, depth = divmod(y - grid.top, grid.tile_height)
         if depth == 0:
             return self.touches(left, y, right, y + 1)
-        if not self.shapes:
+        if not (self.shapes and self.touches(left, y, right, y + 1)):
             return False
         box = Box(left, y, right, y + 1).moved(-grid.left, -grid.top)
         first = max(box.left // grid.tile_width, 0)
-        end = min((box.right - 1) // grid.tile_width + 1, grid.columns)
+        end = (box.right - 1) // grid.tile_width + 1
         return self._touches_shape(row, first, end, box)
+
+    def shadow(self, box: Box) -> int:
+        """A bit for each column of pixels in the box that has one of its own, from the left."""
+        grid = self.grid
+        left, top, right, bottom = box.moved(-grid.left, -grid.top)
+        width = grid.tile_width
+        first = max(left // width, 0)
+        end = (right - 1) // width + 1
+        end_row = min((bottom - 1) // grid.tile_height + 1, len(self._rows))
+        bits = 0
+        for row in range(max(top // grid.tile_height, 0), end_row):
+            y = row * grid.tile_height
+            for piece in _PIECES.finditer(self._rows[row], first, end):
+                start, stop = piece.span()
+                if self._rows[row][start] == FULL:
+                    pixels = (1 << ((stop - start) * width)) - 1
+                else:
+                    lines = self.shapes[row * grid.columns + start][max(top - y, 0) : bottom - y]
+                    pixels = reduce(or_, lines, 0)
+                bits |= pixels << ((start - first) * width)
+        overhang = left - first * width
+        bits = bits >> overhang if overhang > 0 else bits << -overhang
+        return bits & ((1 << box.width) - 1)
 
     def shape_at(self, column: int, row: int) -> Shape:
         """The pixels of any cell, whatever it holds."""
@@ -122,7 +150,7 @@ class Region:
         left, top, right, bottom = box
         y = row * grid.tile_height
         lines = slice(max(top - y, 0), bottom - y)
-        for column in range(first, end):
+        for column in range(first, min(end, grid.columns)):
             if shape := self.shapes.get(row * grid.columns + column):
                 x = column * grid.tile_width
                 wanted = (1 << min(right - x, grid.tile_width)) - (1 << max(left - x, 0))

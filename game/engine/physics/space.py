@@ -1,32 +1,53 @@
 """The questions that a body asks about what is round it."""
 
-from .box import Hitbox
+from collections.abc import Sequence
+
+from .box import Box, Hitbox
+from .sectors import Sectors
 from .terrain import Terrain
+
+LARGEST_INDEXED = 512 * 512  # square pixels; a larger territory would fill too many sectors
 
 
 class Space:
-    """All that bodies collide with: the terrain, and `platforms` that may move or vanish.
+    """All that bodies collide with: the terrain, and platforms that may move or vanish.
 
     The terrain's sides are walls, and its top and bottom are open.
     """
 
-    opaque = ("terrain",)  # it never changes, so a snapshot needn't look inside
+    # None of these changes in place during play, so a snapshot needn't look inside.
+    opaque = ("terrain", "_platforms", "_roaming", "_sectors")
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
-        self.platforms: tuple[Hitbox, ...] = ()
+        self._platforms: frozenset[Hitbox] = frozenset()
+        self._roaming: tuple[Hitbox, ...] = ()  # those of them that may be anywhere
+        self._sectors: Sectors[Hitbox] = Sectors()
         self._left = terrain.grid.left
         self._right = terrain.grid.right
 
+    def confine(self, platform: Hitbox, territory: Box) -> None:
+        """Promise that a platform never leaves a box, so that bodies elsewhere can ignore it."""
+        if territory.area <= LARGEST_INDEXED:
+            self._sectors.add(platform, territory)
+
+    def set_platforms(self, platforms: Sequence[Hitbox]) -> None:
+        """These are the ones that bodies collide with from now on."""
+        self._platforms = frozenset(platforms)
+        self._roaming = tuple(each for each in platforms if each not in self._sectors)
+
     def has_solid(self, left: int, top: int, right: int, bottom: int) -> bool:
         """Whether solid terrain or a solid platform lies in the box."""
-        for it in self.platforms:
-            if (
-                left - it.half_width < it.x < right + it.half_width
-                and top < it.y < bottom + it.height
-                and it.is_solid()
-            ):
-                return True
+        if self._platforms:
+            near = self._sectors.near(left, top, right, bottom)
+            for it in (*near, *self._roaming) if self._roaming else near:
+                if (
+                    top < it.y < bottom + it.height
+                    and left - it.half_width < it.x < right + it.half_width
+                    and it in self._platforms
+                    and it.is_solid()
+                ):
+                    return True
         return self.terrain.solid.touches(left, top, right, bottom)
 
     def is_blocked(self, left: int, top: int, right: int, bottom: int) -> bool:

@@ -34,6 +34,8 @@ class Terrain:
         self.ladders = self._where(lambda it: it.is_climbable)
         self.liquids = self._where(lambda it: it.is_liquid)
         self.slick_walls = self._where(lambda it: not it.allows_wall_jump)
+        self._slippery = self._where(lambda it: it.grip != 1)
+        self._belts = self._where(lambda it: it.carry != 0)
         self.has_slopes = bool(step_height and (self.solid.shapes or self.ledges.shapes))
         self.has_conveyors = any(material.carry for material in self.regions)
         self._special_floors = [it for it in self.regions if it.grip != 1 or it.carry]
@@ -67,14 +69,21 @@ class Terrain:
         touches = self.ladders.touches
         return touches(left, y, right, y + 1) and not touches(left, y - 1, right, y)
 
+    def may_have_ledge(self, left: int, top: int, right: int, bottom: int) -> bool:
+        """Whether anything one-way or a ladder is in the box. If not, no row of it has a ledge."""
+        box = left, top, right, bottom
+        return self.ledges.touches(*box) or self.ladders.touches(*box)
+
     def grip_at(self, left: int, right: int, y: int) -> float:
         """Of the most slippery floor under feet at `y`."""
-        if not self._special_floors:
+        if not self._slippery.touches(left, y, right, y + 1):
             return 1
         return min((floor.grip for floor in self._floors_at(left, right, y)), default=1)
 
     def carry_at(self, left: int, right: int, y: int) -> float:
         """How fast the floor moves feet at `y`. Two belts that pull apart cancel out."""
+        if not self._belts.touches(left, y, right, y + 1):
+            return 0
         return sum(floor.carry for floor in self._floors_at(left, right, y))
 
     def _floors_at(self, left: int, right: int, y: int) -> list[Material]:

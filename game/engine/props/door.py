@@ -15,6 +15,7 @@ class Door(Entity):
     size = (16, 48)
     hears = ("on", "off")
     is_platform = True
+    is_confined = True
     is_resizable = True
 
     @dataclass(frozen=True)

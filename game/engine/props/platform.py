@@ -32,6 +32,7 @@ class Platform(Entity):
     size = (48, 8)
     hears = ("on", "off")
     is_platform = True
+    is_confined = True
     follows_path = True
     opaque = ("route", "legs")
 
@@ -99,7 +100,7 @@ class Platform(Entity):
         speed = self.settings.speed
         self.travelled += speed * TICK
         reach = int(speed * TICK) + NEAR_MARGIN
-        near = [actor for actor in self.world.roster.actors if self.is_within(actor, reach)]
+        near = self.world.roster.actors_near(self, reach)
         while not self.has_arrived():
             (x, y), (end_x, end_y) = self.legs[self.leg]
             dx = end_x - x
@@ -114,8 +115,12 @@ class Platform(Entity):
         for actor in near:
             if actor.stands_on(self):
                 actor.floor_velocity = (speed * dx / length, speed * dy / length)
+        self.world.roster.note_moved(near)
 
     def _move_to(self, x: int, y: int, near: list[Actor]) -> None:
+        if not near:
+            self.x = x
+            self.y = y
         while self.x != x:
             self._step(1 if x > self.x else -1, 0, near)
         while self.y != y:

@@ -35,6 +35,7 @@ class Entity(Hitbox):
     symbol: ClassVar[str] = ""  # its character in a test sketch
     hears: ClassVar[tuple[str, ...]] = ()  # the signals that it acts on
     is_platform: ClassVar[bool] = False  # it moves first, and blocks bodies while `is_solid`
+    is_confined: ClassVar[bool] = False  # a platform that never leaves its first `territory`
     is_resizable: ClassVar[bool] = False  # drawn as a rectangle, it takes that size
     is_visible: ClassVar[bool] = True
     is_goal: ClassVar[bool] = False  # touching it can win the level

@@ -3,10 +3,14 @@
 from collections.abc import Container, Iterable
 from itertools import filterfalse
 
+from ..physics.sectors import Sectors
 from ..physics.space import Space
 from .character import Character
 from .entity import Actor, Entity
 from .sleep import SMALL_CAST, SURVEY_STEP, WAKE_STEP, find_distant, find_sleepers
+
+CROWD = 24  # with more actors than this, an index is quicker than looking at each
+DRIFT = 8  # pixels that an actor may be moved without the index being told
 
 
 class Roster:
@@ -30,6 +34,10 @@ class Roster:
         self._surveyed_at = self.player.x
         self._woke_at = self.player.home
         self._set_awake(())
+        self._crowd: Sectors[Actor] | None = None  # where the actors are, while platforms move
+        for each in self.entities:
+            if each.is_platform and each.is_confined:
+                space.confine(each, each.territory())
 
     def add(self, entity: Entity) -> None:
         self.entities += (entity,)
@@ -38,6 +46,27 @@ class Roster:
     def remove(self, entity: Entity) -> None:
         """It leaves at the end of the tick."""
         self._leaving += (entity,)
+
+    def move_platforms(self) -> None:
+        if self.platforms and len(self.actors) > CROWD:
+            self._crowd = Sectors()
+            self.note_moved(self.actors)
+        for platform in self.platforms:
+            platform.update()
+        self._crowd = None
+
+    def actors_near(self, platform: Entity, gap: int) -> list[Actor]:
+        """Those awake that are less than `gap` from it."""
+        actors: Iterable[Actor] = self.actors
+        if self._crowd:
+            actors = self._crowd.near_in_order(platform.box.grown(gap + DRIFT))
+        return [actor for actor in actors if platform.is_within(actor, gap)]
+
+    def note_moved(self, actors: Iterable[Actor]) -> None:
+        """A platform has carried or shoved these, so the next one must look for them there."""
+        if self._crowd:
+            for actor in actors:
+                self._crowd.add(actor, actor.box)
 
     def end_tick(self) -> None:
         if leaving := self._leaving:
@@ -73,7 +102,7 @@ class Roster:
         self.platforms = tuple(each for each in awake if each.is_platform)
         self.others = tuple(e for e in awake if not e.is_platform and e is not self.player)
         self.actors = tuple(each for each in awake if isinstance(each, Actor))
-        self._space.platforms = self.platforms
+        self._space.set_platforms(self.platforms)
 
 
 def _without(entities: tuple[Entity, ...], unwanted: Container[Entity]) -> tuple[Entity, ...]:

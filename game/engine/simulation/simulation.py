@@ -81,8 +81,7 @@ class Simulation:
             actor.floor_velocity = None
             if self.terrain.has_conveyors:
                 actor.ride_conveyor()
-        for platform in roster.platforms:
-            platform.update()
+        roster.move_platforms()
         self.player.update()
         for entity in roster.others:
             entity.update()

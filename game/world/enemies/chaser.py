@@ -7,7 +7,7 @@ and the chaser declines the wrong ones. The state also decides what a touch or a
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
-from game.engine.physics.pathfinding import Square
+from game.engine.physics.lattice import Square
 from game.engine.simulation import Spawn, number
 from game.engine.simulation.sleep import WAKE_STEP
 from game.engine.units import TILE
@@ -124,6 +124,7 @@ class Chaser(Flyer):
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
         self.nest = self.square_of(self)
+        world.paths.prepare(self.nest, self.settings.range * world.paths.steps_per_tile)
         self.way_home: tuple[Square, ...] = ()
         self.recoil = 0  # ticks
         self.machine.add(Chase()).add(Flee()).add(Defeated()).add(Respawn()).start(Chase)
@@ -171,7 +172,7 @@ class Chaser(Flyer):
     def plan_way_home(self) -> None:
         """Searching from here, not from home, lets a crowd that falls together share one flood."""
         self.stop()
-        self.way_home = self.world.paths.flood(self.square_of(self)).path_to(self.nest)
+        self.way_home = self.world.paths.path(self.nest, self.square_of(self))[::-1]
 
     def towards_home(self) -> Point:
         if self.way_home and self.way_home[0] == self.square_of(self):

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.engine.physics import Box, Hitbox
-from game.engine.physics.pathfinding import FLYER_SIZE, Square
+from game.engine.physics.lattice import FLYER_SIZE, Square
+from game.engine.physics.pathfinding import straight_distance
 from game.engine.simulation import Spawn
 from game.engine.units import TICK
 from game.world.entity import Entity
@@ -61,19 +62,18 @@ class Flyer(Entity):
     def towards(self, goal: Square, tiles: float) -> Point | None:
         """The next on the shortest path, or None if no path is within `tiles`."""
         paths = self.world.paths
-        square = paths.flood(goal).next_square(self.square_of(self), tiles * paths.steps_per_tile)
+        square = paths.next_square(self.square_of(self), goal, tiles * paths.steps_per_tile)
         return None if square is None else self.waypoint_for(square)
 
     def away_from(self, threat: Square, tiles: float) -> Point:
         """The neighbour that is furthest by path. Cornered, it darts to and fro."""
         paths = self.world.paths
         here = self.square_of(self)
-        flood = paths.flood(threat)
         limit = tiles * paths.steps_per_tile
 
         def safety(square: Square) -> float:
-            distance = flood.distance(square, limit)
-            return limit + flood.straight_distance(square) if distance is None else distance
+            distance = paths.distance(square, threat, limit)
+            return limit + straight_distance(square, threat) if distance is None else distance
 
         # Ties go sideways, which keeps it low enough to catch.
         return self.waypoint_for(max(paths.neighbours(here), key=safety, default=here))

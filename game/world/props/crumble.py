@@ -21,6 +21,7 @@ class Crumble(Entity):
     symbol = "%"
     size = (16, 16)
     is_platform = True
+    is_confined = True
 
     @dataclass(frozen=True)
     class Settings(Entity.Settings):

@@ -20,6 +20,7 @@ class IceBlock(Entity):
     symbol = "I"
     size = (16, 16)
     is_platform = True
+    is_confined = True
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.engine.physics.pathfinding import FLOODS_KEPT
+from game.engine.physics.pathfinding import FLOODS_KEPT, Flood
 from game.testing import Stage
 from tests.world.support import crowded, level, nudged, of_kind, place, room, watch
 
@@ -203,8 +203,18 @@ def test_it_is_back_home_after_a_lost_life():
     assert abs(stage["chaser"].x - stage["chaser"].home[0]) <= 2
 
 
-def squares_searched(stage):
-    return sum(len(flood.steps) for flood in stage.world.paths._floods.values())
+@pytest.fixture
+def floods(monkeypatch):
+    """The window of every search that is begun."""
+    windows = []
+    begin = Flood.__init__
+
+    def note(flood, paths, goal, window):
+        windows.append(window)
+        begin(flood, paths, goal, window)
+
+    monkeypatch.setattr(Flood, "__init__", note)
+    return windows
 
 
 def open_air(size, chasers):
@@ -216,21 +226,21 @@ def open_air(size, chasers):
     return Stage("\n".join(map("".join, rows))).wait(30)
 
 
-def test_the_search_is_shared_and_bounded_by_range_not_by_the_map():
-    searched = squares_searched(open_air(60, "c"))
-    assert 500 < searched <= 2 * 20 * 21 + 1
-    assert squares_searched(open_air(400, "ccc")) == searched
+def test_the_search_is_shared_and_bounded_by_range_not_by_the_map(floods):
+    open_air(400, "ccc")
+    assert 1 <= len(floods) <= 2
+    assert max(window.area for window in floods) <= 48 * 48
 
 
-def test_old_searches_are_dropped():
+def test_old_searches_are_dropped(floods):
     stage = Stage(room("c@" + "." * 40), chaser={"speed": 140}).hold("right", 240)
-    assert len(stage.world.paths._floods) == FLOODS_KEPT < stage.hero.x // 16
+    assert stage.world.paths._flood.cache_info().currsize == FLOODS_KEPT < len(floods)
 
 
-def test_a_crowd_shares_its_way_home():
+def test_a_crowd_shares_its_way_home(floods):
     stage = Stage(room("c" * 12, "." * 12, "@*."), no_damage=True).wait(300)
     stage.until(lambda: stage.world.defeats == 12, hold="right")
-    assert len(stage.world.paths._floods) <= 4
+    assert len(floods) <= 4
     stage.wait(90)
     assert all(place(each) == each.home for each in of_kind(stage, "chaser"))
 
