@@ -137,3 +137,23 @@ def test_wall_jumps_are_breaches_until_the_level_that_teaches_them():
 
 def test_a_first_level_without_signs_has_taught_nothing():
     assert rule_for(classic_levels()[0], pit(2)).lessons == dict.fromkeys(MOVES)
+
+
+@pytest.mark.parametrize("name", ["hills", "ladder", "dive under a wall"])
+def test_slopes_ladders_and_water_are_footholds_and_not_gaps(name):
+    flights, breaches = judged(COURSES[name].level, SINGLE, JumpRule(SINGLE))
+    assert breaches == []
+    assert all(flight.gap < 64 for flight in flights)
+
+
+def test_a_gap_after_a_ramp_is_measured_from_the_top_of_the_ramp():
+    sketch = "..............E\n...../.....####\n@.../#\n######"
+    (flight,), _ = judged(sketch_level(sketch, {}, {}))
+    assert (flight.x, flight.gap, flight.rise) == (96, 80, 0)
+
+
+def test_a_glide_has_a_reach_of_its_own_once_it_is_taught():
+    level = COURSES["glide"].level
+    (flight,), breaches = judged(level, searching=JumpRule({}))
+    assert (flight.gap, flight.takeoff.glide, breaches) == (240, True, [])
+    assert "glide before a sign" in judged(level, {Cue.GLIDE: None})[1][0]

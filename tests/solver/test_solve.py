@@ -1,4 +1,5 @@
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -155,3 +156,21 @@ def test_a_platform_that_leaves_the_map_is_no_short_cut_to_its_other_side():
 def test_a_map_without_cells_is_a_failure_and_not_a_crash():
     spawns = (Spawn("hero", "hero", 0, 0), Spawn("exit", "exit", 500, 0))
     assert solve(Level(Terrain(Grid(0, 0), {}), spawns), BLANK, AMPLE).replay is None
+
+
+def test_it_keeps_an_earlier_route_as_far_as_that_works():
+    earlier = solve(level_of("@" + "." * 50 + "E\n" + "#" * 52), BLANK, AMPLE)
+    edited = level_of("@" + "." * 50 + "E\n" + "#" * 42 + "..." + "#" * 7)
+    resumed = solve(edited, BLANK, AMPLE, lead=earlier.inputs)
+    assert resumed.verdict == "solved"
+    assert resumed.progress.positions < solve(edited, BLANK, AMPLE).progress.positions / 2
+
+
+def test_it_goes_to_an_entity_that_is_named():
+    world = solved(level_of("L......@...E\n" + "#" * 12), touch="leaf").world
+    assert (world.leaves, world.outcome) == (("leaf",), "playing")
+
+
+def test_it_stops_at_its_limit_of_positions(monkeypatch):
+    monkeypatch.setattr(import_module("game.solver.solve"), "MAX_NODES", 20)
+    assert solve(COURSES["detour"].level, BLANK, AMPLE).verdict == "out_of_room"

@@ -1,12 +1,14 @@
-"""The two commands in tools/, run on a levels folder of their own."""
+"""The commands in tools/levels/, run on a levels folder of their own."""
 
 import pytest
 
 from game import paths
-from game.replay import read_replay
+from game.replay import play, read_replay
 from game.solver import solve
+from game.tiled import load_level
 from tests.tiled.maps import SOLID, layer, objects, thing, tileset, write_map
-from tools.levels import build_replays, measure_jumps, searcher
+from tools.levels import build_replays, measure_difficulty, measure_jumps, searcher
+from tools.levels.lessons import lessons_in
 from tools.levels.stored_replays import EXIT, leads_out
 
 
@@ -17,16 +19,16 @@ def levels(tmp_path, monkeypatch):
     return tmp_path / "levels"
 
 
-def write_pit(folder, gap, checkpoints=("a/b", "last"), exit_x=376):
+def write_pit(folder, gap, checkpoints=("a/b", "last"), exit_x=376, name="09-pit", **more):
     places = {"hero": ("hero", 8), "exit": ("exit", exit_x)}
     places |= {name: ("checkpoint", x) for name, x in zip(checkpoints, (56, 312), strict=False)}
     things = [
-        thing("<point/>", id=x, type=kind, name=name, x=x, y=32)
-        for name, (kind, x) in places.items()
+        thing("<point/>", id=x, type=kind, name=label, x=x, y=32)
+        for label, (kind, x) in (places | more).items()
     ]
     cells, size = [0] * 48 + [1] * 6 + [0] * gap + [1] * (18 - gap), {"width": 24, "height": 3}
     ground = layer(cells, SOLID, **size)
-    write_map(folder, tileset(), ground, objects(*things), name="09-pit.tmx", **size)
+    write_map(folder, tileset(), ground, objects(*things), name=f"{name}.tmx", **size)
 
 
 def test_it_builds_a_replay_for_the_level_and_each_checkpoint_then_keeps_them(levels, capsys):
@@ -78,7 +80,7 @@ def test_both_tools_name_a_jump_that_breaks_the_rule(levels, capsys, monkeypatch
     assert "OVER" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("tool", [build_replays, measure_jumps])
+@pytest.mark.parametrize("tool", [build_replays, measure_jumps, measure_difficulty])
 def test_a_map_from_elsewhere_is_refused(levels, tmp_path, capsys, tool):
     write_pit(levels, 2)
     write_pit(tmp_path, 2)
@@ -89,3 +91,52 @@ def test_a_map_from_elsewhere_is_refused(levels, tmp_path, capsys, tool):
 def test_checkpoints_that_lead_only_to_each_other_do_not_lead_out():
     arrivals = {"a": "b", "b": "a", "c": "d", "d": EXIT, "e": None}
     assert [each for each in arrivals if leads_out(each, arrivals)] == ["c", "d"]
+
+
+def test_it_stores_a_replay_that_collects_each_leaf(levels):
+    write_pit(levels, 2, (), exit_x=376, mint=("leaf", 300), sage=("leaf", 40))
+    assert build_replays.main([]) == 0
+    level = load_level(levels / "09-pit.tmx").level
+    for leaf in ("mint", "sage"):
+        assert (
+            leaf in play(read_replay(levels / f"replays/09-pit/leaf-{leaf}.replay"), level).leaves
+        )
+
+
+def test_it_leaves_the_replays_of_classic_levels_alone(levels, capsys):
+    (levels / "classic").mkdir()
+    write_pit(levels / "classic", 2, name="01-old")
+    assert build_replays.main([]) == 0
+    assert build_replays.main(["01-old"]) == 1
+    assert "never change" in capsys.readouterr().err
+    assert not (levels / "replays").exists()
+
+
+def test_a_search_that_fails_says_where_and_leaves_a_picture(levels, capsys):
+    write_pit(levels, 16, ["camp"])
+    assert build_replays.main(["--only", "route", "--seconds", "0"]) == 1
+    assert "stuck at tile" in capsys.readouterr().out
+    assert (levels.parent / "build/stuck/09-pit.png").exists()
+    write_pit(levels, 2, ["camp"])
+    assert build_replays.main(["--only", "route"]) == 0
+    assert list((levels.parent / "build/stuck").iterdir()) == []
+
+
+def test_a_move_is_untaught_until_the_level_that_has_its_sign(levels):
+    write_pit(levels, 2, name="01-a")
+    write_pit(levels, 2, name="02-b", glide=("sign", 24))
+    write_pit(levels, 2, name="03-c")
+    first, second, third = (
+        lessons_in(name, load_level(name).level).get("glide", "known")
+        for name in ("01-a", "02-b", "03-c")
+    )
+    assert (first, second, third) == (None, (24, 32), "known")
+
+
+def test_the_bot_prints_a_row_for_each_level_that_has_a_route(levels, capsys):
+    write_pit(levels, 2, ())
+    assert measure_difficulty.main([]) == 1
+    assert "no stored route wins it" in capsys.readouterr().err
+    build_replays.main([])
+    assert measure_difficulty.main(["--runs", "2"]) == 0
+    assert "| 09-pit | 0.0 | 0.0 | 2 of 2 |" in capsys.readouterr().out

@@ -35,3 +35,12 @@ def test_solid_tiles_all_round_are_proof(sketch):
 )
 def test_nothing_less_is(sketch):
     assert not is_shut(sketch)
+
+
+def test_two_slopes_that_meet_are_proof_but_a_chink_between_them_is_not():
+    assert is_shut("#######\n@./\\..E\n#######")
+    assert not is_shut("#######\n@.14..E\n#######")
+
+
+def test_a_wall_that_goes_on_upward_closes_the_sky():
+    assert is_shut("..#....\n@.#./.E\n#######")
