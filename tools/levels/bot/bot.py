@@ -215,8 +215,10 @@ class _Runner:
         patience = STUCK_IN_A_FIGHT_AFTER if world.boss() else STUCK_AFTER
         is_at_the_spot = self._index == self._furthest
         has_failed_often = self._tries >= MOST_TRIES and is_at_the_spot
-        has_stalled = world.ticks - self._improved_at > patience
-        return (has_failed_often or has_stalled) and has_foothold(world.hero)
+        stalled_for = world.ticks - self._improved_at
+        if has_foothold(world.hero):
+            return has_failed_often or stalled_for > patience
+        return stalled_for > 2 * patience
 
     def _rescue(self) -> None:
         """The solver plays, perfectly, as far as the next stop. Failing that, a life is lost."""

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from game.engine.physics.box import Hitbox
+from game.engine.props import Trigger
 from game.engine.replays import steps
 from game.engine.simulation import Entity
 from game.engine.units import TILE
@@ -38,6 +39,7 @@ class Stop:
     is_done: Callable[[], bool] | None = None
     guide: Guide | None = None
     covered: float = 0  # the distance up to which that can be trusted
+    lasts_until: int = -1  # the last stop that the route made for with the deed in effect
     leg: float = 0  # from the stop before
     rest: float = 0  # from here to the end
 
@@ -60,6 +62,8 @@ class Course:
             stop.covered = stop.leg + MARGIN / 2
         for stop, following in reversed(list(zip(self.stops, self.stops[1:], strict=False))):
             stop.rest = following.rest + following.leg + (PER_DEED if stop.entity else 0)
+            if isinstance(following.entity, Guardian):
+                stop.rest += PER_BOSS
 
     def afresh(self) -> "Course":
         """A copy, so that what one run learns doesn't change the next."""
@@ -104,12 +108,17 @@ class Course:
         return min(range(index + 1), key=lambda it: _apart(self.stops[it].spot, checkpoint))
 
     def lapsed_deed(self, index: int) -> int | None:
-        """The last thing done before this stop, if it has worn off, as heat does."""
+        """The last deed that has worn off, as heat does, though the route still had it here."""
         for earlier in range(index - 1, -1, -1):
             stop = self.stops[earlier]
-            if stop.is_done and not isinstance(stop.entity, Dispenser):
-                return None if stop.is_done() else earlier
+            if stop.lasts_until >= index and not self._is_in_effect(stop):
+                return earlier
         return None
+
+    def _is_in_effect(self, stop: Stop) -> bool:
+        if isinstance(stop.entity, Hob):
+            return self._world.hero.is_boiling()
+        return stop.is_done is not None and stop.is_done()
 
     def _is_passed(self, index: int) -> bool:
         hero = self._world.hero
@@ -127,14 +136,14 @@ class Course:
         hero = world.hero
         squares = self.toy.squares
         first_states = {each: each.state for each in world.entities}
-        senders = [it for it in world.entities if it.kind == "trigger"]
+        triggers = [it for it in world.entities if isinstance(it, Trigger)]
         foothold = last = _spot_at(hero)
         for _ in steps(replay, world):
             if has_foothold(hero):
                 foothold = _spot_at(hero)
             if world.checkpoint:
                 self._after_checkpoint.setdefault(world.checkpoint, len(self.stops))
-            worked = [it for it in senders if it.state != first_states[it]]
+            worked = [it for it in triggers if it.state != first_states[it]]
             sources = {it.source for it in world.events if it.cue in (Cue.KEY, Cue.SWITCH_ON)}
             worked += [it for it in first_states if it.name in sources] if sources else []
             for entity in worked:
@@ -142,6 +151,11 @@ class Course:
                 self._add_deed(entity, spot, _has_changed(entity, first_states[entity]))
             for entity in world.roster.others:
                 self._notice(entity)
+            for stop in self.stops:
+                is_unbroken = stop.lasts_until in (-1, len(self.stops) - 1, len(self.stops))
+                can_lapse = stop.entity and not isinstance(stop.entity, Dispenser | Trigger)
+                if can_lapse and is_unbroken and self._is_in_effect(stop):
+                    stop.lasts_until = len(self.stops)
             square = squares.square_on(hero.x, hero.y + hero.foot_drop())
             is_firm = hero.has_landed() and squares.is_firm(square) and squares.is_open(square)
             if is_firm and not world.boss() and _apart(hero, last) > SPACING:
