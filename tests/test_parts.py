@@ -9,7 +9,7 @@ import pytest
 
 from game.cli import copier, main
 from game.cli.copy import PARTS
-from tools import parts
+from tools.docs import parts
 
 
 def test_the_page_has_an_example_of_every_part():

@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from game.errors import InputError
-from tools import pictures, sounds
+from tools.assets import pictures, sounds
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 PATTERN_HELP = "build only these: an .art file's name, music/NAME or sounds/NAME-1; * is a wildcard"

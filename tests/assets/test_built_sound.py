@@ -8,9 +8,9 @@ import pytest
 import soundfile
 
 from tests.support import ROOT
-from tools import sounds, synth
-from tools.recipes import Recipes
-from tools.score import Song
+from tools.assets import sounds, synth
+from tools.assets.recipes import Recipes
+from tools.assets.score import Song
 
 ASSETS = ROOT / "assets"
 SOURCE = ASSETS / "source"

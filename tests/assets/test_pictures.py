@@ -7,7 +7,8 @@ from PIL import Image
 
 from game.errors import InputError
 from tests.support import ROOT
-from tools import build_assets, pictures
+from tools import build_assets
+from tools.assets import pictures
 
 ASSETS = ROOT / "assets"
 PALETTE = "# Three colours\na ff0000\nb 00ff00\nc 0000ff\n"

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from game.errors import InputError
-from tools import sounds, synth
-from tools.recipes import Recipes
-from tools.score import Song
+from tools.assets import sounds, synth
+from tools.assets.recipes import Recipes
+from tools.assets.score import Song
 
 BAND = """\
 instrument beep sine sustain=1 echo=0.5

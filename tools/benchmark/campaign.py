@@ -18,7 +18,7 @@ from game.screens.game import Game
 from game.testing import Player
 from game.view.canvas import SIZE, new_canvas
 from tools.benchmark.measure import FRAME_MS, Result, cpu_time, duration, in_new_process, percentile
-from tools.memory import peak_megabytes
+from tools.benchmark.memory import peak_megabytes
 
 RUNS = 3
 BLIT_EVERY = 10  # frames

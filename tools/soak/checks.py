@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.units import TICKS_PER_SECOND
 from game.world.world import World
-from tools.memory import peak_megabytes
+from tools.benchmark.memory import peak_megabytes
 
 STUCK_TICKS = 25 * TICKS_PER_SECOND
 # The states that may last for ever. The hero has none, as its input keeps changing. A kind that

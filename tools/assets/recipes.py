@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from game.errors import InputError
-from tools.source_text import blaming, read_lines
-from tools.synth import WAVES, Piece, Timbre, Tone
+from tools.assets.source_text import blaming, read_lines
+from tools.assets.synth import WAVES, Piece, Timbre, Tone
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 TIMBRE_OPTIONS = [option.name for option in fields(Timbre) if option.name != "wave"]

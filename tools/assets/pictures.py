@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.errors import InputError
-from tools.source_text import Line, blaming, read_lines
+from tools.assets.source_text import Line, blaming, read_lines
 
 Grid = list[str]
 Palette = dict[str, bytes]

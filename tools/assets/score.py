@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.errors import InputError
-from tools import recipes
-from tools.recipes import Recipes, note_number, pitch_class
-from tools.source_text import blaming, read_lines
-from tools.synth import Piece, Timbre, Tone
+from tools.assets import recipes
+from tools.assets.recipes import Recipes, note_number, pitch_class
+from tools.assets.source_text import blaming, read_lines
+from tools.assets.synth import Piece, Timbre, Tone
 
 T = TypeVar("T")
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tools import synth
-from tools.recipes import Recipes
-from tools.score import Song
+from tools.assets import synth
+from tools.assets.recipes import Recipes
+from tools.assets.score import Song
 
 BLOCK = 8192  # libsndfile's Vorbis encoder can overflow its stack on one long write
 COMPRESSION = {"music": 0.5, "sounds": 0.3}

@@ -1,7 +1,7 @@
 """Tries the examples of docs/parts.md, for the tests and for .ci/parts.
 
-python tools/parts.py write PART   writes that part's example.py into the current folder
-python tools/parts.py run          runs example.py, and closes its window after a few frames
+python tools/docs/parts.py write PART   writes that part's example.py into the current folder
+python tools/docs/parts.py run          runs example.py, and closes its window after a few frames
 
 It needs only the standard library, so that it runs where Kettlehop isn't installed.
 """
@@ -11,7 +11,7 @@ import runpy
 import sys
 from pathlib import Path
 
-PAGE = Path(__file__).resolve().parents[1] / "docs/parts.md"
+PAGE = Path(__file__).resolve().parents[2] / "docs/parts.md"
 SECTION = re.compile(r"^### (\w+)$.*?^```python\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 EXAMPLE = Path("example.py")
 FRAMES = 12

@@ -1,0 +1,1 @@
+"""Turning the text in assets/source/ into pictures and sound, for `tools.build_assets`."""

@@ -1,0 +1,1 @@
+"""Checks that the examples in the docs work."""
