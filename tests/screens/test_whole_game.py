@@ -5,9 +5,14 @@ import shutil
 import pytest
 
 from game.engine.text import clock
-from game.paths import campaign_levels, classic_levels, shipped_replay
+from game.paths import campaign_levels, classic_levels, hidden_levels, shipped_replay
+from game.screens.campaign import LEAVES_A_LEVEL
+from game.screens.level_card import NOTES_X, TITLE_X
 from game.shell.saves import Saves
 from game.testing import Player
+from game.tiled import load_level
+from game.tiled.outline import heading_of, leaves_of
+from game.view.text import FONT
 from tests.screens.small_campaign import choices, facts
 from tests.support import ROOT
 
@@ -90,3 +95,14 @@ def test_the_last_level_leads_to_the_ending_under_its_old_label_too(small_campai
     assert totals["Levels won"] == "6 / 12"
     assert totals["Score"] == f"{29_700 + player.world.score:,}"
     assert (totals["Tea leaves"], totals["Medals"]) == ("3 / 27", "1 / 12")
+
+
+@pytest.mark.parametrize("name", campaign_levels() + hidden_levels())
+def test_the_map_screen_reads_of_a_level_what_the_loader_does(name):
+    level = load_level(name).level
+    leaves = [spawn for spawn in level.spawns if spawn.kind == "leaf"]
+    notes = {(leaf.name, leaf.properties["title"], leaf.properties["hint"]) for leaf in leaves}
+    assert heading_of(name) == (level.title, level.par)
+    assert set(leaves_of(name)) == notes
+    assert len(notes) == (0 if name in hidden_levels() else LEAVES_A_LEVEL)
+    assert FONT.width_of(f"9  {level.title}") < NOTES_X - 2 * TITLE_X
