@@ -59,4 +59,4 @@ def test_a_win_after_a_reload_is_not_saved_and_claims_no_best_time():
     player.world.place_player(*way_out.home)
     player.until("level_complete", limit=10)
     assert game.saves.records == {}
-    assert [fact.label for fact in game.screen.facts()] == ["Score", "Coins", "Time"]
+    assert [fact.label for fact in game.screen.facts()] == ["Score", "Coins", "Time", "Par"]
