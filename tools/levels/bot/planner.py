@@ -86,7 +86,9 @@ class Planner:
             plan = self._play(script(), HORIZON)
             if is_all_or_nothing and plan.cost > now - LEAST_BLOW:
                 continue
-            if plan.harm > 0 or plan.cost > wanted or len(weighed) >= MOST_CHECKED:
+            is_patient = script is tuple and self._reflexes.awaits_ride and caution > 0
+            is_slow = plan.cost > wanted and not is_patient
+            if plan.harm > 0 or is_slow or len(weighed) >= MOST_CHECKED:
                 unweighed.append(plan)
                 continue
             risk = caution * self._risk(plan, start, index)

@@ -47,6 +47,7 @@ class Advice(NamedTuple):
 
 class Reflexes:
     def __init__(self, world: World, course: Course) -> None:
+        self.awaits_ride = False  # at the last choice
         self._world = world
         self._course = course
         self._squares = course.toy.squares
@@ -55,6 +56,7 @@ class Reflexes:
     def choose(self, index: int) -> tuple[int, tuple[str, ...]]:
         """A direction and the other buttons, on the way to a stop."""
         hero = self._world.hero
+        self.awaits_ride = False
         stop = self._course.stops[index]
         guide = self._course.guide(index)
         if isinstance(stop.entity, Guardian) and stop.entity.is_fighting():
@@ -69,6 +71,7 @@ class Reflexes:
             self._advice[guide, state] = self._advise(guide, state)
         advice = self._advice[guide, state]
         if advice.ride and hero.has_landed() and not self._has_come(*advice.ride):
+            self.awaits_ride = True
             decks = (it for it in self._world.roster.platforms if hero.stands_on(it))
             deck = next(decks, None)
             return (self._steer(deck.x, deck.half_width - TILE // 2) if deck else 0), ()
