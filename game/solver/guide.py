@@ -15,7 +15,7 @@ UNKNOWN = 10_000
 SINKING_SPEED = 60
 DROPPING_SPEED = 240
 
-MAX_STATES = 350_000  # on a huge map, the rest is guided by straight lines
+MAX_STATES = 300_000  # on a huge map, the rest is guided by straight lines
 CHECK_EVERY = 256  # states
 
 

@@ -21,7 +21,7 @@ Verdict = Literal["solved", "no_exit", "walled_off", "out_of_time", "out_of_move
 
 GRAINS = (Grain(ticks=6, pixels=6, speed=75), Grain(ticks=3, pixels=3, speed=50))
 LOOK_ROUND = 400  # positions spent at a proved wall, only to show how near one can get
-MAX_NODES = 120_000  # positions kept by one round of searching
+MAX_NODES = 60_000  # positions kept by one round of searching
 # They open no shipped door, so the search is quicker without them. A new door may count coins.
 BYSTANDERS = ("coin", "dispenser", "sign", "leaf")
 BYSTANDER_PATIENCE = 4000  # positions without progress, before it brings them back

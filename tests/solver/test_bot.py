@@ -3,10 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from game.engine.simulation import Snapshots
 from game.replay import Replay
 from game.solver import solve
 from game.testing.sketch import sketch_level
 from game.world.controls import BUTTONS
+from game.world.world import World
 from tests.solver.courses import COURSES
 from tools.levels.bot import Bot, Run
 from tools.levels.bot.hands import Hands
@@ -96,3 +98,18 @@ def test_the_table_names_the_spot_with_most_hits():
         Run(True, 4800, [(150, 32)], rescues=[(0, 0)]),
     ]
     assert summary(runs) == ["2.0", "0.5", "1 of 2", "1:10", "tile 10, 1: 3 of 4 (75%)", "0.5"]
+
+
+def test_looking_ahead_freezes_the_rest_of_the_world_until_it_is_restored():
+    world = World(sketch_level("@" + "." * 30 + "w....E\n" + "#" * 37, {}, {}))
+    walker = next(each for each in world.entities if each.kind == "walker")
+    snapshots = Snapshots(world)
+    before = snapshots.take()
+    world.roster.narrow_to([world.hero])
+    for _ in range(90):
+        world.step(BUTTONS.holding("right"))
+    assert walker.x == walker.home[0]
+    snapshots.restore(before)
+    for _ in range(10):
+        world.step()
+    assert walker.x < walker.home[0]

@@ -27,6 +27,7 @@ class Roster:
         self.entities = tuple(entities)
         self.player = next(each for each in self.entities if isinstance(each, Character))
         self._may_sleep = len(self.entities) > SMALL_CAST
+        self._is_narrowed = False
         self._leaving: tuple[Entity, ...] = ()
 
         self.distant: frozenset[Entity] = frozenset()
@@ -76,14 +77,23 @@ class Roster:
 
         player = self.player
         x, y = self._woke_at
-        if abs(player.x - x) > WAKE_STEP or abs(player.y - y) > WAKE_STEP:
+        has_moved_on = abs(player.x - x) > WAKE_STEP or abs(player.y - y) > WAKE_STEP
+        if has_moved_on and not self._is_narrowed:
             if abs(player.x - self._surveyed_at) > SURVEY_STEP:
                 self.survey(player.x, player.y)
             else:
                 self._wake(player.x, player.y)
 
+    def narrow_to(self, awake: Iterable[Entity]) -> None:
+        """Freeze all the others, to look ahead cheaply. Restore an earlier snapshot afterwards."""
+        self._is_narrowed = True
+        self.asleep = self.distant = frozenset()
+        self._set_awake(tuple(awake))
+
     def survey(self, x: int, y: int) -> None:
         """Look afresh at who is needed by a player at (x, y)."""
+        if self._is_narrowed:
+            return
         self.distant = find_distant(self.entities if self._may_sleep else (), x)
         self._surveyed_at = x
         self._wake(x, y)

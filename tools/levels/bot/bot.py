@@ -11,8 +11,8 @@ from math import inf
 
 from game.engine.buttons import Controls
 from game.engine.props import Platform
-from game.engine.simulation import Level, Snapshots
-from game.engine.units import TICKS_PER_SECOND
+from game.engine.simulation import Entity, Level, Snapshots
+from game.engine.units import TICKS_PER_SECOND, TILE
 from game.replay import Replay
 from game.solver.errands import Errands
 from game.solver.goal import Goal, Guides
@@ -39,6 +39,7 @@ STUCK_AFTER = 12 * TICKS_PER_SECOND
 STUCK_IN_A_FIGHT_AFTER = 40 * TICKS_PER_SECOND
 LONGEST_RUN = 20 * 60 * TICKS_PER_SECOND
 
+VIEW = 18 * TILE  # it plans for nothing further away
 TOLERANCE = 2.5  # squares by which a plan may turn out worse and be kept
 MOST_TRIES = 4  # lives lost, or deeds done again, without getting further
 RESCUE_POSITIONS = 2500
@@ -161,6 +162,7 @@ class _Runner:
             return
 
         seen = self._snapshots.take()
+        world.roster.narrow_to(filter(self._is_in_view, world.roster.awake))
         index = self._imagine_the_present()
         if world.hero.is_alive() and world.outcome == "playing":
             course.look_round(index)
@@ -172,6 +174,10 @@ class _Runner:
                 self._plan = deque(plan.inputs)
                 self._expected = plan.remaining
         self._snapshots.restore(seen)
+
+    def _is_in_view(self, entity: Entity) -> bool:
+        is_near = distance_to_territory(self._world.hero, entity) < VIEW
+        return is_near or entity is self._world.boss()
 
     def _still_works(self, plan: Plan) -> bool:
         return plan.cost <= self._expected + TOLERANCE

@@ -143,7 +143,7 @@ class Course:
                 foothold = _spot_at(hero)
             if world.checkpoint:
                 self._after_checkpoint.setdefault(world.checkpoint, len(self.stops))
-            worked = [it for it in triggers if it.state != first_states[it]]
+            worked: list[Entity] = [it for it in triggers if it.state != first_states[it]]
             sources = {it.source for it in world.events if it.cue in (Cue.KEY, Cue.SWITCH_ON)}
             worked += [it for it in first_states if it.name in sources] if sources else []
             for entity in worked:
