@@ -7,20 +7,27 @@ import sys
 from pkgutil import resolve_name
 
 from game.errors import InputError
-from tools.benchmark.measure import HEADING, in_new_process
+from tools.benchmark.measure import HEADING, Result, in_new_process
+from tools.benchmark.release_1 import NoRelease1Error
 
 # By name, so that each row's process imports only what it measures.
 ROWS = {
     "change": "core:state_change",
     "tick": "core:machine_tick",
     "campaign": "campaign:campaign",
-    "headless": "worlds:headless",
-    "crowd": "worlds:crowd",
-    "enemies": "worlds:more_enemies",
-    "length": "worlds:longer_level",
-    "loading": "loading:loading",
+    "scaled": "campaign:scaled_map",
     "start": "start:start",
+    "headless": "worlds:headless",
+    "classic": "baseline:classic",
+    "awake": "baseline:crowd",
+    "crowd": "growth:crowded_frame",
+    "enemies": "growth:more_enemies",
+    "lifts": "growth:more_lifts",
+    "chaser": "growth:longer_sight",
+    "length": "growth:longer_level",
+    "loading": "loading:loading",
     "rewind": "worlds:rewind",
+    "solve": "worlds:solver_memory",
 }
 
 
@@ -40,6 +47,8 @@ def main(argv: list[str] | None = None) -> int:
     for row in rows:
         try:
             results = in_new_process(resolve_name(f"tools.benchmark.{ROWS[row]}"))
+        except NoRelease1Error as error:
+            results = [Result(f"Against release 1: {row}", str(error))]
         except InputError as error:
             print(error, file=sys.stderr)
             return 1

@@ -5,6 +5,8 @@ import os
 from array import array
 from collections import defaultdict
 from functools import partial
+from operator import sub
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import thread_time
@@ -12,22 +14,37 @@ from typing import NamedTuple, Self
 
 from game.cli.windowed import open_game
 from game.engine.surfaces import clear_surface
+from game.engine.units import TICKS_PER_SECOND
 from game.errors import InputError
-from game.paths import campaign_levels, shipped_replay
+from game.paths import campaign_levels, hidden_levels, shipped_replay
+from game.replay import Replay
+from game.screens.cutscene import STORY_TIME
+from game.screens.ending import STORY_TICKS
 from game.screens.game import Game
 from game.testing import Player
+from game.tiled import load_level
 from game.view.canvas import SIZE, new_canvas
-from tools.benchmark.measure import FRAME_MS, Result, cpu_time, duration, in_new_process, percentile
+from tools.benchmark.maps import enlarged, first_level
+from tools.benchmark.measure import (
+    FRAME_MS,
+    Result,
+    cpu_time,
+    duration,
+    in_new_process,
+    least_each,
+    percentile,
+)
 from tools.benchmark.memory import peak_megabytes
 
 RUNS = 3
 BLIT_EVERY = 10  # frames
 MENU_TICKS = 90
-STARTING, SAVING, MENUS = (
-    "starting the game or a level",
-    "winning and saving",
-    "menus and the story",
-)
+MEDIAN_BLITS = 15
+SLOW_BLITS = 35  # at the 99th percentile
+ENLARGEMENT = 8  # to tiles of 128 px
+STARTING = "starting the game or a level"
+SAVING = "winning and saving"
+MENUS = "menus and the story"
 
 
 class TimedPlayer(Player):
@@ -38,6 +55,7 @@ class TimedPlayer(Player):
         self.game = game
         self.frames: dict[str, array[float]] = defaultdict(lambda: array("d"))  # which is small
         self.blits: dict[str, list[float]] = defaultdict(list)
+        self.collections: list[float] = []  # the time of each garbage collection in play
         self._keys_time = 0.0  # spent on events since the last frame
         veil = clear_surface(*SIZE)
         veil.fill((90, 120, 200, 128))
@@ -58,6 +76,26 @@ class TimedPlayer(Player):
                 self.blits[heading].append(cpu_time(self._blit))
         return self
 
+    def win(self, level: str) -> Self:
+        """Play its replay. No tick may have passed since it was started."""
+        marks: list[float] = []  # the start and the end of each garbage collection
+
+        def mark(phase: str, facts: object) -> None:
+            marks.append(thread_time())
+
+        gc.callbacks.append(mark)
+        self.expect("playing").perform(shipped_replay(level))
+        gc.callbacks.remove(mark)
+        self.collections += map(sub, marks[1::2], marks[::2])
+        if self.world.outcome != "won":
+            raise InputError(f"{level}: its replay loses. Run python -m tools.levels.build_replays")
+        return self
+
+    def timings(self) -> "Timings":
+        megabytes = peak_megabytes()  # first, as the lists below are no part of the game
+        frames = {heading: list(times) for heading, times in self.frames.items()}
+        return Timings(frames, self.blits, self.collections, megabytes)
+
     def _heading(self, before: str) -> str:
         game, now = self.game, self.game.screen.name
         if game.ticks == 1 or (now == "cutscene" and game.screen.ticks == 1):  # it loads level 1
@@ -75,44 +113,41 @@ class Timings(NamedTuple):
 
 
 def play_campaign() -> Timings:
-    marks: list[float] = []  # the start and the end of each garbage collection in play
-
-    def mark(phase: str, facts: object) -> None:
-        marks.append(thread_time())
-
     with TemporaryDirectory() as home:
         os.environ["KETTLEHOP_HOME"] = home
         player = TimedPlayer(open_game()).wait(MENU_TICKS)
-        player.press("enter").expect("cutscene").wait(600)
+        player.press("enter").expect("cutscene").wait(int(STORY_TIME * TICKS_PER_SECOND) - 10)
         for level in campaign_levels():
-            # No tick passes between the key and the replay, which must have the level's first.
-            player.down("enter").up("enter").expect("playing")
-            gc.callbacks.append(mark)
-            player.perform(shipped_replay(level))
-            gc.callbacks.remove(mark)
-            if player.world.outcome != "won":
-                raise InputError(
-                    f"{level}: its replay loses. Run python -m tools.levels.build_replays"
-                )
-            player.wait(MENU_TICKS)
-        player.press("enter").expect("ending").wait(700)
-    collections = [end - start for start, end in zip(marks[::2], marks[1::2], strict=True)]
-    megabytes = peak_megabytes()
-    frames = {heading: list(times) for heading, times in player.frames.items()}
-    return Timings(frames, player.blits, collections, megabytes)
+            player.down("enter").up("enter").win(level).wait(MENU_TICKS)
+        player.press("enter").expect("ending").wait(STORY_TICKS + MENU_TICKS)
+        player.press("esc").expect("title").choose("Levels").wait(MENU_TICKS)
+        for level in hidden_levels():
+            player.game.campaign.start_level(level, event="open")
+            player.win(level).wait(MENU_TICKS)
+    return player.timings()
+
+
+def play_enlarged(path: Path) -> Timings:
+    with TemporaryDirectory() as home:
+        os.environ["KETTLEHOP_HOME"] = home
+        player = TimedPlayer(open_game()).wait(MENU_TICKS)
+        player.game.session.start(load_level(path), Replay(path))
+        return player.win(first_level().stem).timings()
+
+
+def scaled_map() -> list[Result]:
+    with TemporaryDirectory() as folder:
+        path = enlarged(first_level(), ENLARGEMENT, Path(folder))
+        runs = [in_new_process(partial(play_enlarged, path)) for _ in range(RUNS)]
+    return _frame_results("128 px tiles, scaled", path.stem, runs)
 
 
 def campaign() -> list[Result]:
     """Each run has a new process, so a first-time cost is in all of them, and noise is not."""
     runs = [in_new_process(play_campaign) for _ in range(RUNS)]
-    frames, blits = _least([run.frames for run in runs]), _least([run.blits for run in runs])
-    results = []
-    for level in campaign_levels():
-        blit = median(blits[level])
-        for name, share, most in ("median", 0.5, 15), ("99%", 0.99, 35):
-            time = percentile(frames[level], share)
-            figures = f"{duration(time)} against {duration(blit)}"
-            results.append(Result(f"Frame, {level}, {name}", figures, time / blit, "blits", most))
+    levels = campaign_levels() + hidden_levels()
+    results = [result for level in levels for result in _frame_results(level, level, runs)]
+    frames = {heading: _least_frames(heading, runs) for heading in runs[0].frames}
 
     def worst(name: str, times: list[float], most: float | None = FRAME_MS) -> Result:
         return Result(name, f"of {len(times):,}", max(times, default=0) * 1000, "ms", most)
@@ -120,7 +155,7 @@ def campaign() -> list[Result]:
     peak = max(run.megabytes or 0 for run in runs) or None
     return [
         *results,
-        worst("Slowest frame: in play", [t for level in campaign_levels() for t in frames[level]]),
+        worst("Slowest frame: in play", [t for level in levels for t in frames[level]]),
         worst(f"Slowest frame: {SAVING}", frames[SAVING]),
         worst(f"Slowest frame: {MENUS}", frames[MENUS]),
         worst(f"Slowest frame: {STARTING}", frames[STARTING], None),
@@ -129,9 +164,16 @@ def campaign() -> list[Result]:
     ]
 
 
-def _least(runs: list[dict[str, list[float]]]) -> dict[str, list[float]]:
-    """Each frame's least time in any run."""
-    return {
-        heading: [min(times) for times in zip(*(run[heading] for run in runs), strict=True)]
-        for heading in runs[0]
-    }
+def _frame_results(name: str, heading: str, runs: list[Timings]) -> list[Result]:
+    frames = _least_frames(heading, runs)
+    blit = median(least_each([run.blits[heading] for run in runs]))
+    results = []
+    for label, share, most in ("median", 0.5, MEDIAN_BLITS), ("99%", 0.99, SLOW_BLITS):
+        time = percentile(frames, share)
+        figures = f"{duration(time)} against {duration(blit)}"
+        results.append(Result(f"Frame, {name}, {label}", figures, time / blit, "blits", most))
+    return results
+
+
+def _least_frames(heading: str, runs: list[Timings]) -> list[float]:
+    return least_each([run.frames[heading] for run in runs])

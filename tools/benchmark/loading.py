@@ -13,7 +13,7 @@ from game.tiled import load_level
 from tools.benchmark.maps import first_level, lengthened, with_coins
 from tools.benchmark.measure import Result, compared, fastest
 
-ROUNDS = 7
+ROUNDS = 5
 COINS = 5000
 
 
@@ -21,18 +21,21 @@ def loading() -> list[Result]:
     pygame.display.set_mode((1, 1))  # for pytmx
     with TemporaryDirectory() as folder:
         paths = [lengthened(first_level(), times, Path(folder)) for times in (1, 10)]
-        paths.append(with_coins(find_level("starter"), COINS, Path(folder)))
+        starter = find_level("starter")
+        paths += [with_coins(starter, count, Path(folder)) for count in (COINS // 10, COINS)]
         loaders = load_level, pytmx.load_pygame
         times = fastest([partial(load, str(path)) for path in paths for load in loaders], ROUNDS)
         less, more = map(_peak_megabytes, paths[:2])
-    small, plain_small, large, plain_large, coins, plain_coins = times
+    small, plain_small, large, plain_large, few_coins, _, coins, plain_coins = times
     sizes = f"{more:.1f} MB against {less:.1f} MB"
     return [
         compared("Loading 10x the map: time", large, small, at_most=12),
         Result("Loading 10x the map: memory", sizes, more / less, at_most=12),
         compared("Loading level 1, against pytmx", small, plain_small, at_most=1.5),
         compared("Loading 10x the map, against pytmx", large, plain_large, at_most=1.5),
-        compared(f"Loading {COINS:,} objects, against pytmx", coins, plain_coins, at_most=1.5),
+        # No target, as pytmx neither places nor checks an object.
+        compared(f"Loading {COINS:,} objects, against pytmx", coins, plain_coins),
+        compared("Loading 10x the objects", coins, few_coins, at_most=12),
     ]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 FRAME_MS = 16.7
 T = TypeVar("T")
 Work = Callable[[], object]
-_LINE = "| {:<44} | {:<34} | {:>11} | {:<16} | {:<6} |"
+_LINE = "| {:<50} | {:<36} | {:>11} | {:<16} | {:<6} |"
 HEADING = "\n".join(
     [_LINE.format("Measure", "Figures", "Result", "Target", ""), _LINE.format(*["---"] * 5)]
 )
@@ -77,6 +77,11 @@ def mean_steps(starts: Sequence[Callable[[], list[Work]]], runs: int) -> list[fl
         times.append([list(map(cpu_time, steps)) for steps in zip(*lists, strict=True)])
     least = [map(min, zip(*step, strict=True)) for step in zip(*times, strict=True)]
     return [sum(column) / len(column) for column in zip(*least, strict=True)]
+
+
+def least_each(runs: Sequence[Sequence[float]]) -> list[float]:
+    """Each step's least time in any run, which keeps first-time costs and drops noise."""
+    return [min(times) for times in zip(*runs, strict=True)]
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -69,13 +69,14 @@ class Paths(Lattice):
         while True:
             longest = min(straight + detour, limit)
             # A path that strays a step further than this has to come back, and so is too long.
-            window = self._window(start, goal, int(longest - straight) // 2)
+            margin = int(longest - straight) // 2
+            window = self._window(start, goal, margin)
             if window == self.bounds:
                 longest = limit
             flood = self._flood(goal, window)
             if (distance := flood.distance(start, longest)) is not None:
                 return flood, distance
-            if longest == limit:
+            if longest == limit or flood.has_ended_within(margin):
                 return None
             detour *= DETOUR_GROWTH
 
@@ -111,6 +112,10 @@ class Flood:
                 return steps
             steps += 2  # each step astray takes another to undo
         return None
+
+    def has_ended_within(self, steps: int) -> bool:
+        """Whether walls shut the goal in so closely that a wider window would find no more."""
+        return not self._rings[-1] and len(self._rings) <= steps
 
     def nearer(self, square: Square, distance: int) -> tuple[Square, int]:
         """The best move from a square at this distance, and the distance that is then left."""
