@@ -2,13 +2,17 @@
 
 import pytest
 
+from game.paths import shipped_replay
+from game.replay import play, read_replay
 from game.tiled import load_level
 from game.view.canvas import HEIGHT, WIDTH
+from game.world.world import World
 from tests.support import cells_of
-from tools.benchmark import ring, worlds
+from tools.benchmark import arenas, baseline, growth, release_1, ring
 from tools.benchmark.__main__ import main
-from tools.benchmark.maps import first_level, lengthened, with_coins
+from tools.benchmark.maps import enlarged, first_level, lengthened, with_coins
 from tools.benchmark.measure import Result, fastest, percentile
+from tools.benchmark.race import Entry, race
 
 MODULES = {"python-statemachine": "statemachine"}
 
@@ -43,13 +47,66 @@ def test_percentiles():
 
 
 def test_the_whole_crowd_is_awake_and_on_screen():
-    game = worlds.crowded_game()
+    game = growth.crowded_game()
     for _ in range(30):
         game.tick()
     left, top = game.session.run.scene.camera.position()
-    enemies = [each for each in game.session.run.world.roster.awake if each.kind in worlds.ENEMIES]
+    enemies = [each for each in game.session.run.world.roster.awake if each.kind in arenas.ENEMIES]
     assert len(enemies) == 500
     assert all(0 < each.x - left < WIDTH and 0 < each.y - top <= HEIGHT for each in enemies)
+
+
+def test_the_lifts_and_walkers_are_all_awake_and_some_ride(tmp_path):
+    world = World(load_level(arenas.lifts(50).save(tmp_path / "a.tmx")).level, no_damage=True)
+    for _ in range(20):
+        world.step()
+    assert len(world.roster.awake) == 101
+    assert all(each.state == "moving" for each in world.roster.platforms)
+    assert sum(bool(each.floor_velocity) for each in world.roster.actors) >= 5
+
+
+@pytest.mark.parametrize("is_sealed", [True, False])
+def test_the_far_sighted_chaser_comes_unless_it_is_sealed_in(is_sealed, tmp_path):
+    arena = arenas.far_sighted_chaser(is_sealed=is_sealed)
+    replay = read_replay(arena.save_with_replay(tmp_path / "a.replay", "60"))
+    world = play(replay, load_level(replay.level).level)
+    (chaser,) = world.roster.others
+    assert (chaser.x < chaser.home[0] - 20) != is_sealed
+
+
+def test_a_race_times_every_tick_and_reports_the_hash():
+    path = shipped_replay("starter")
+    (finish,) = race([Entry(release_1.CHECKOUT, path)], runs=1)
+    replay = read_replay(path)
+    assert (len(finish.times), finish.hash) == (len(list(replay.inputs())), replay.hash)
+
+
+@pytest.mark.slow
+def test_the_baseline_is_release_1_and_a_crowd_of_lifts_plays_as_it_did(tmp_path):
+    replay = arenas.lifts(60).save_with_replay(tmp_path / "a.replay", "200 right")
+    try:
+        with release_1.unpacked() as old:
+            assert not (old / "game/engine").exists()
+            (speed_up,) = baseline.speed_up("Lifts", replay, old, 1)  # and no line about hashes
+    except release_1.NoRelease1Error as error:
+        pytest.skip(str(error))
+    assert "release 1" in speed_up.figures
+
+
+def test_without_its_commit_the_baseline_says_that_it_is_skipped(monkeypatch, capsys):
+    monkeypatch.setattr(release_1, "COMMIT", "0000000")
+    monkeypatch.setattr("tools.benchmark.__main__.in_new_process", lambda row: row())
+    assert main(["classic"]) == 0
+    assert "skipped: git cannot find commit 0000000" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+def test_an_enlarged_level_has_the_same_terrain_and_places(tmp_path):
+    path = enlarged(first_level(), 2, tmp_path)
+    assert 'tilewidth="32"' in path.read_text("utf-8")
+    small, large = (load_level(each).level for each in (first_level(), path))
+    assert large.terrain == small.terrain
+    assert [(it.x, it.y) for it in large.spawns] == [(it.x, it.y) for it in small.spawns]
 
 
 def test_a_lengthened_level_repeats_its_cells_and_all_but_its_hero(tmp_path):

@@ -1,6 +1,7 @@
 """Rectangles of whole pixels."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
 
 
 class Box(NamedTuple):
@@ -49,7 +50,10 @@ class Hitbox:
 
     @property
     def box(self) -> Box:
-        return Box(self.x - self.half_width, self.y - self.height, self.x + self.half_width, self.y)
+        x = self.x
+        y = self.y
+        half = self.half_width
+        return Box(x - half, y - self.height, x + half, y)
 
     def is_solid(self) -> bool:
         """Whether it blocks bodies just now, if it is one of a space's platforms."""
@@ -69,3 +73,15 @@ class Hitbox:
     def face(self, other: "Hitbox") -> None:
         if other.x != self.x:
             self.facing = 1 if other.x > self.x else -1
+
+
+Thing = TypeVar("Thing", bound=Hitbox)
+
+
+def overlapping(things: Iterable[Thing], box: Box) -> list[Thing]:
+    left, top, right, bottom = box
+    return [
+        it
+        for it in things
+        if top < it.y < bottom + it.height and left - it.half_width < it.x < right + it.half_width
+    ]

@@ -1,6 +1,6 @@
 """A spatial index, to find what is near a box without looking at everything."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
 from .box import Box
@@ -41,6 +41,6 @@ class Sectors(Generic[Thing]):
                 found += self._sectors.get((column, row), ())
         return found
 
-    def near_in_order(self, box: Box) -> list[Thing]:
-        """The same, but once each, in the order in which they were first added."""
-        return sorted(set(self.near(*box)), key=self._ranks.__getitem__)
+    def in_order(self, things: Iterable[Thing]) -> list[Thing]:
+        """Once each, in the order in which they were first added."""
+        return sorted(set(things), key=self._ranks.__getitem__)

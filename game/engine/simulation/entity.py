@@ -40,7 +40,8 @@ class Entity(Hitbox):
     is_visible: ClassVar[bool] = True
     is_goal: ClassVar[bool] = False  # touching it can win the level
     follows_path: ClassVar[bool] = False  # drawn as a polyline, it starts at the first point
-    opaque: ClassVar[tuple[str, ...]] = ()  # attributes that rewind and the hash don't look into
+    # Attributes that rewind and the hash don't look into.
+    opaque: ClassVar[tuple[str, ...]] = ("home", "settings")
 
     @dataclass(frozen=True)
     class Settings:

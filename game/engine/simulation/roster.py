@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from itertools import filterfalse
 
+from ..physics.box import overlapping
 from ..physics.sectors import Sectors
 from ..physics.space import Space
 from .character import Character
@@ -58,10 +59,10 @@ class Roster:
 
     def actors_near(self, platform: Entity, gap: int) -> list[Actor]:
         """Those awake that are less than `gap` from it."""
-        actors: Iterable[Actor] = self.actors
-        if self._crowd:
-            actors = self._crowd.near_in_order(platform.box.grown(gap + DRIFT))
-        return [actor for actor in actors if platform.is_within(actor, gap)]
+        box = platform.box.grown(gap)
+        if not self._crowd:
+            return overlapping(self.actors, box)
+        return self._crowd.in_order(overlapping(self._crowd.near(*box.grown(DRIFT)), box))
 
     def note_moved(self, actors: Iterable[Actor]) -> None:
         """A platform has carried or shoved these, so the next one must look for them there."""

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import ClassVar, Literal, TypeVar
 
 from ..buttons import Buttons, Controls
-from ..physics.box import Box
+from ..physics.box import Box, overlapping
 from ..physics.materials import STANDARD_MATERIALS, Material
 from ..physics.space import Space
 from .entity import Entity, Event
@@ -117,13 +117,7 @@ class Simulation:
 
     def entities_in(self, box: Box) -> list[Entity]:
         """Those awake that overlap the box, besides the player and platforms."""
-        left, top, right, bottom = box
-        return [
-            it
-            for it in self.roster.others
-            if left - it.half_width < it.x < right + it.half_width
-            and top < it.y < bottom + it.height
-        ]
+        return overlapping(self.roster.others, box)
 
     def has_just_restarted(self) -> bool:
         return self.restarted_at is not None and self.ticks - self.restarted_at < GRACE_TICKS

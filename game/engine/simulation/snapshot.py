@@ -5,20 +5,27 @@ restoring puts that content back into the same objects. So references and bound 
 """
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...fsm import StateMachine
-from .parts import STATE_LINKS, Nature, attributes_of, members_of, nature_of, opaque_names
+from .parts import (
+    STATE_LINKS,
+    Nature,
+    attributes_of,
+    members_of,
+    nature_of,
+    opaque_names,
+    per_class,
+)
 
 if TYPE_CHECKING:
     from .entity import Entity
     from .simulation import Simulation
 
-_PLAIN = frozenset([int, float, bool, str, type(None)])
 _position_of = attrgetter("current", "time_in_state")
 
 
@@ -30,11 +37,11 @@ class Record:
     """The content of some entities at one moment."""
 
     def __init__(self, things: Iterable[object]) -> None:
-        self.things = things
         self.refusals: list[str] = []
         # Each live attribute dict and container, and a shallow copy of it.
         self._attributes: list[dict[str, Any]] = []
         self._attribute_copies: list[dict[str, Any]] = []
+        self._bare_states: list[dict[str, Any]] = []  # with no data yet, so nothing to copy
         self._containers: list[Any] = []
         self._copies: list[Any] = []
         self._machines: list[StateMachine[Any]] = []
@@ -43,13 +50,16 @@ class Record:
         for thing in things:
             self._note_attributes(thing, getattr(thing, "name", "the world"))
         self._seen.clear()
-        self._machine_data = [it.snapshot() if it.path else None for it in self._machines]
+        self._machine_data = [
+            None if it.current is None else it.snapshot() for it in self._machines
+        ]
         self._positions = list(map(_position_of, self._machines))
 
     def is_current(self) -> bool:
         """Whether nothing has changed since. This is far quicker than making a new one."""
         return (
             self._attributes == self._attribute_copies
+            and not self._has_new_state_data()
             and self._containers == self._copies
             and list(map(_position_of, self._machines)) == self._positions
             and all(read() == saved for read, _, saved in self._others)
@@ -65,15 +75,32 @@ class Record:
             attributes.update(saved)
             if len(attributes) > len(saved):  # some were set later
                 _refill(attributes, saved)
+        if self._has_new_state_data():
+            for attributes in self._bare_states:
+                _refill(attributes, {name: attributes[name] for name in STATE_LINKS})
         for container, content in zip(self._containers, self._copies, strict=True):
             _refill(container, content)
         for _, write, value in self._others:
             write(value)
 
+    def include(self, other: "Record") -> None:
+        """Cover another record's things too, sharing its copies."""
+        self.refusals += other.refusals
+        self._attributes += other._attributes
+        self._attribute_copies += other._attribute_copies
+        self._bare_states += other._bare_states
+        self._containers += other._containers
+        self._copies += other._copies
+        self._machines += other._machines
+        self._machine_data += other._machine_data
+        self._positions += other._positions
+        self._others += other._others
+
+    def _has_new_state_data(self) -> bool:
+        return sum(map(len, self._bare_states)) > len(STATE_LINKS) * len(self._bare_states)
+
     def _note(self, value: Any, place: str) -> None:
         nature = nature_of(type(value))
-        if nature is Nature.CONSTANT or nature is Nature.LINK:
-            return
         if nature is Nature.FROZEN:
             self._note_members(value, place)
             return
@@ -97,7 +124,7 @@ class Record:
 
     def _note_members(self, members: Iterable[object], place: str) -> None:
         for member in members:
-            if type(member) not in _PLAIN:
+            if _may_change(type(member)):
                 self._note(member, place)
 
     def _note_attributes(self, thing: object, place: str) -> None:
@@ -106,7 +133,7 @@ class Record:
         self._attribute_copies.append(attributes.copy())
         opaque = opaque_names(type(thing))
         for name, value in attributes.items():
-            if type(value) not in _PLAIN and name not in opaque:
+            if name not in opaque and _may_change(type(value)):
                 self._note(value, f"{place}.{name}")
 
     def _note_slots(self, thing: object, place: str) -> None:
@@ -121,9 +148,31 @@ class Record:
             attributes = vars(state)
             if len(attributes) > len(STATE_LINKS):
                 self._note_attributes(state, f"{place}[{state.name}]")
-            else:  # nothing yet, but it may be given something later
-                self._attributes.append(attributes)
-                self._attribute_copies.append(attributes.copy())
+            else:
+                self._bare_states.append(attributes)
+
+
+class Sleepers(Record):
+    """A record made of one for each entity, so that the next can reuse those that still hold."""
+
+    def __init__(self, entities: Collection["Entity"], earlier: Mapping["Entity", Record]) -> None:
+        super().__init__(())
+        self.entities = entities
+        self.parts: dict[Entity, Record] = {}
+        for entity in entities:
+            part = earlier.get(entity)
+            self.parts[entity] = part if part and part.is_current() else Record([entity])
+            self.include(self.parts[entity])
+
+    def renewed(self, entities: Collection["Entity"]) -> "Sleepers":
+        is_same_group = self.entities is entities or self.entities == entities
+        return self if is_same_group and self.is_current() else Sleepers(entities, self.parts)
+
+
+@per_class
+def _may_change(kind: type) -> bool:
+    """Whether a snapshot has to look inside a value."""
+    return nature_of(kind) not in (Nature.CONSTANT, Nature.LINK)
 
 
 def _refill(container: Any, saved: Any) -> None:
@@ -148,8 +197,8 @@ class Snapshot(NamedTuple):
     """A world at one moment."""
 
     awake: Record  # and the world itself
-    asleep: Record
-    distant: Record
+    asleep: Sleepers
+    distant: Sleepers
 
 
 class Snapshots:
@@ -157,13 +206,13 @@ class Snapshots:
 
     def __init__(self, world: "Simulation") -> None:
         self._world = world
-        self._asleep = Record(())
-        self._distant = Record(())
+        self._asleep = Sleepers((), {})
+        self._distant = Sleepers((), {})
 
     def take(self) -> Snapshot:
         roster = self._world.roster
-        self._asleep = _renewed(self._asleep, roster.asleep)
-        self._distant = _renewed(self._distant, roster.distant)
+        self._asleep = self._asleep.renewed(roster.asleep)
+        self._distant = self._distant.renewed(roster.distant)
         return Snapshot(Record((self._world, *roster.awake)), self._asleep, self._distant)
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -179,8 +228,3 @@ class Snapshots:
         snapshot.awake.restore()
         self._asleep = snapshot.asleep
         self._distant = snapshot.distant
-
-
-def _renewed(record: Record, entities: Collection["Entity"]) -> Record:
-    is_same_group = record.things is entities or record.things == entities
-    return record if is_same_group and record.is_current() else Record(entities)
