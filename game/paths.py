@@ -55,8 +55,7 @@ def _classic_among(shipped: ShippedLevels) -> tuple[str, ...]:
 def campaign_levels() -> list[str]:
     """The other shipped levels whose names start with a number, in playing order."""
     classic = classic_levels()
-    numbered = [name for name in shipped_levels() if name[0].isdigit() and name not in classic]
-    return numbered or classic
+    return [name for name in shipped_levels() if name[0].isdigit() and name not in classic]
 
 
 def hidden_levels() -> list[str]:

@@ -27,7 +27,7 @@ class Demo(Screen):
     inputs: Iterator[Controls]
 
     def enter(self, previous: GameState | None) -> None:
-        levels = campaign_levels()[:-1] or campaign_levels()  # the last would give the ending away
+        levels = campaign_levels()[:-1]  # the last would give the ending away
         replay = read_replay(shipped_replay(levels[self.shown % len(levels)]))
         self.run = Run(load_level(replay.level), replay)
         self.inputs = replay.inputs()
