@@ -6,8 +6,8 @@ says what the rows are called:
     {"animations": ["idle", "move", "jump"]}
 
 Frames are then square, stand on the middle of their bottom edge, and end at the row's last
-picture. They face right. With no JSON file the sheet is one row, used for every state.
-To say more:
+picture. They face right. With no JSON file the sheet is one row, used for every state,
+or one picture if it doesn't cut into squares. To say more:
 
     {"size": [32, 24], "anchor": [16, 22],
      "animations": {"idle": {"ticks": 12}, "jump": {"ticks": [4, 8], "loop": false, "row": 2}}}
@@ -33,6 +33,7 @@ FADED_ALPHA = 120
 SHEET_KEYS = ("animations", "size", "anchor")
 ANIMATION_KEYS = ("ticks", "loop", "row")
 STAND_IN_COLOUR = (224, 133, 64)
+ICON_SIDE = 12  # of the box that stands in for one
 
 
 class Frame:
@@ -82,14 +83,16 @@ class Animation:
     """Frames, each shown for a number of ticks."""
 
     def __init__(self, frames: list[Frame], ticks: list[int], loops: bool) -> None:
-        self._by_facing = {1: frames, -1: [frame.mirrored() for frame in frames]}
+        self._facing_right = frames
+        self._facing_left = [frame.mirrored() for frame in frames]
         self._ends = list(accumulate(ticks))
         self._loops = loops
         self.length = self._ends[-1]
 
     def at(self, tick: int, facing: int = 1) -> Frame:
         tick = tick % self.length if self._loops else min(tick, self.length - 1)
-        return self._by_facing[facing][bisect_right(self._ends, tick)]
+        frames = self._facing_left if facing < 0 else self._facing_right
+        return frames[bisect_right(self._ends, tick)]
 
 
 Sheet = dict[str, Animation]
@@ -113,6 +116,11 @@ class Sprites:
         """All at once, so that none is loaded in mid-jump."""
         for path in self._folder.glob("*.png"):
             self[path.stem]
+
+    def icon(self, name: str) -> Frame:
+        """A sheet's first picture, whatever its rows are called, or else a plain box."""
+        first = next(iter(self[name].values()), None)
+        return first.at(0) if first else stand_in(ICON_SIDE, ICON_SIDE)
 
     def animation(
         self, name: str, machine: StateMachine[Any], variant: str = ""
@@ -174,11 +182,12 @@ def _cut_sheet(
     size: tuple[int, int] | None = None,
     anchor: tuple[int, int] | None = None,
 ) -> Sheet:
+    if isinstance(animations, str):
+        raise ValueError("'animations' must be a list of names, in square brackets")
     if not isinstance(animations, dict):
         animations = {name: {} for name in animations or ["any"]}
-    side = image.height // max(len(animations), 1)
-    width, height = size or (min(side, image.width), side)
-    anchor_x, anchor_y = anchor or (width // 2, height)
+    width, height = _pair(size or _frame_size(image, max(len(animations), 1)), "size")
+    anchor_x, anchor_y = _pair(anchor or (width // 2, height), "anchor")
     if width < 1 or height < 1:
         raise ValueError("a frame must be at least one pixel wide and high")
 
@@ -191,6 +200,8 @@ def _cut_sheet(
         cells = [image.subsurface(left, row * height, width, height) for left in lefts]
         if isinstance(ticks, int):
             ticks = [ticks] * _count_pictures(cells)
+        if not isinstance(ticks, list):
+            raise ValueError(f"the ticks of '{name}' must be a whole number, or a list of them")
         if not 0 < len(ticks) <= len(cells) or min(ticks) < 1:
             raise ValueError(f"'{name}' needs 1 to {len(cells)} frames, each of a tick or more")
         frames = [Frame(cell, -anchor_x, -anchor_y) for cell in cells[: len(ticks)]]
@@ -201,6 +212,27 @@ def _cut_sheet(
         details: dict[str, Any] = {"row": row} | _checked(given, f"'{name}'", ANIMATION_KEYS)
         sheet[name] = cut_row(name, **details)
     return sheet
+
+
+def _frame_size(image: Surface, rows: int) -> tuple[int, int]:
+    """Square if that cuts the picture exactly. A lone row that isn't squares is one frame."""
+    side = image.height // rows
+    if side * rows == image.height:
+        if image.width % side == 0:
+            return side, side
+        if rows == 1 or image.width < side:
+            return image.width, side
+    raise ValueError(
+        f"a picture of {image.width} by {image.height} pixels is not {rows} rows of square "
+        "frames. Name every row, or give the frames' size"
+    )
+
+
+def _pair(given: object, key: str) -> tuple[int, int]:
+    match given:
+        case [int(across), int(down)]:
+            return across, down
+    raise ValueError(f"'{key}' must be two whole numbers, in square brackets")
 
 
 def _checked(given: object, place: str, keys: tuple[str, ...]) -> dict[str, Any]:

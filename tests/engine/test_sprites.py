@@ -80,3 +80,36 @@ def test_a_bad_description_is_named_with_an_example(tmp_path, description, cause
     with pytest.raises(InputError, match=rf"slime\.json: .*{cause}.*like this") as raised:
         sheet(tmp_path, [2], description)["slime"]
     assert "_cut" not in str(raised.value)
+
+
+def test_a_lone_picture_that_is_not_square_is_shown_whole(tmp_path):
+    pygame.image.save(pygame.Surface((24, 16)), tmp_path / "slime.png")
+    assert Sprites(tmp_path).icon("slime").image.size == (24, 16)
+
+
+def test_an_icon_needs_no_row_of_a_certain_name_nor_even_a_sheet(tmp_path):
+    sprites = sheet(tmp_path, [2, 2], {"animations": ["stand", "hop"]})
+    assert cell(sprites.icon("slime")) == (0, 0)
+    assert sprites.icon("frog").image.size == (12, 12)
+
+
+def test_facing_neither_way_is_drawn_facing_right(tmp_path):
+    sprites = sheet(tmp_path, [1])
+    assert sprites.frame("slime", slime("hop"), facing=0) is sprites.icon("slime")
+
+
+@pytest.mark.parametrize(
+    ("description", "message"),
+    [
+        ({"animations": ["idle", "hop"]}, "16 by 24 pixels is not 2 rows of square frames"),
+        ({"animations": "idle"}, "must be a list of names"),
+        ({"size": 8}, "'size' must be two whole numbers"),
+        ({"size": [8, 8], "anchor": [4.5, 8]}, "'anchor' must be two whole numbers"),
+        ({"size": [8, 8], "animations": {"hop": {"ticks": 0.5}}}, "ticks of 'hop' must be a whole"),
+    ],
+)
+def test_a_description_that_would_cut_the_picture_wrongly_is_refused(
+    tmp_path, description, message
+):
+    with pytest.raises(InputError, match=message):
+        sheet(tmp_path, [2, 2, 2], description)["slime"]

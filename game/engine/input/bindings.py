@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from ..buttons import Buttons
+from ..names import suggest
 
 # For each action, its inputs. Rebinding swaps, so an action always keeps as many as it began with.
 Bindings = Mapping[str, tuple[int, ...]]
@@ -89,15 +90,22 @@ def completed(saved: Bindings, defaults: Bindings, free: Sequence[int]) -> Bindi
 def _look_up(names: Mapping[str, Sequence[str]], prefix: str, free: Sequence[int]) -> Bindings:
     bindings: dict[str, tuple[int, ...]] = {}
     for action, inputs in names.items():
+        if isinstance(inputs, str):
+            raise ValueError(f"The button '{action}' needs a comma: keys=(\"{inputs}\",)")
         bindings[action] = ()
         for name in inputs:
             code = getattr(pygame, prefix + name.upper(), None)
             problem = f"The button '{action}' cannot have '{name}'"
             if code is None:
-                raise ValueError(f"{problem}. Use the end of a pygame.{prefix} name.")
+                hint = suggest(name.lower(), _names_after(prefix))
+                raise ValueError(f"{problem}. Use the end of a pygame.{prefix} name. {hint}")
             if code not in free:
                 raise ValueError(f"{problem}, which menus or the inspector use. Choose another.")
             if other := action_of(bindings, code):
                 raise ValueError(f"{problem}, which '{other}' has. Choose another.")
             bindings[action] += (code,)
     return bindings
+
+
+def _names_after(prefix: str) -> list[str]:
+    return [name.removeprefix(prefix).lower() for name in dir(pygame) if name.startswith(prefix)]

@@ -37,6 +37,14 @@ class Vocabulary:
     # For messages.
     game_name: str = "version of this game"
     check_command: str = ""  # what lists all of a map's errors
+    cast_place: str = ""  # where the game's author registers a new class
+
+    def __post_init__(self) -> None:
+        if self.player not in self.classes:
+            raise ValueError(
+                f"The player is '{self.player}', but no class in the cast has that kind. "
+                f"Add it, or name one of these as the player: {', '.join(self.classes)}."
+            )
 
     def settings(self, kind: str) -> dict[str, Field[Any]]:
         """By name. A class that is no entity has none."""

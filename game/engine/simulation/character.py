@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, ClassVar
 
 from ..buttons import Controls
+from ..names import suggest
 from ..physics.controller import Controller
 from ..physics.tuning import Tuning
 from .entity import Actor, Entity
@@ -85,7 +86,11 @@ class Character(Actor):
 
     def has_pressed(self, action: str) -> bool:
         """Whether the action is held on this tick and wasn't on the last."""
-        return getattr(self.controls, action) and not getattr(self.previous_controls, action)
+        try:
+            return getattr(self.controls, action) and not getattr(self.previous_controls, action)
+        except AttributeError:
+            hint = suggest(action, self.world.buttons.actions)
+            raise ValueError(f"The world's buttons have no '{action}'. {hint}") from None
 
     def is_landing_on(self, other: Entity) -> bool:
         previous_y = self.controller.previous_y

@@ -23,11 +23,6 @@ RNG_MULTIPLIER = 6364136223846793005
 RNG_INCREMENT = 1442695040888963407
 
 
-def cast_of(*kinds: type[Entity]) -> dict[str, type[Entity]]:
-    """Entity classes by the name that a map gives them."""
-    return {kind.kind: kind for kind in kinds}
-
-
 class Simulation:
     """A game's world. A subclass names its `cast` and `buttons`, and adds its score and rules.
 
@@ -135,9 +130,10 @@ class Simulation:
 
     # What entities do
 
-    def spawn(self, kind: type[Kind], x: int, y: int, facing: int = 1) -> Kind:
+    def spawn(self, kind: type[Kind], x: float, y: float, facing: int = 1) -> Kind:
+        """A new entity, with its feet at the nearest whole pixel."""
         self._spawned += 1
-        entity = kind(self, Spawn(kind.kind, f"{kind.kind}#{self._spawned}", x, y))
+        entity = kind(self, Spawn(kind.kind, f"{kind.kind}#{self._spawned}", round(x), round(y)))
         entity.facing = facing
         self.roster.add(entity)
         return entity

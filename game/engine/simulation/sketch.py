@@ -24,6 +24,7 @@ def sketch_level(
 ) -> Level:
     """One character a tile. The first walker is `walker`, the second `walker2`, and so on."""
     rows = dedent(sketch).strip("\n").rstrip().splitlines()
+    _check_symbols(world, set(sketch).difference(legend))
     kinds = {kind.symbol: name for name, kind in world.cast.items()} | dict(legend)
     ground = {*BLANKS, *SLOPES, *(material.symbol for material in world.materials)} - kinds.keys()
     seen: Counter[str] = Counter()
@@ -58,6 +59,16 @@ def _without_entities(line: str, ground: set[str], liquids: list[str]) -> str:
         behind = tiles[-1] if tiles[-1] in liquids else " "
         tiles += character if character in ground else behind
     return tiles[1:]
+
+
+def _check_symbols(world: type[Simulation], characters: set[str]) -> None:
+    """A class that began as a copy of another may still have its symbol."""
+    for character in sorted(characters):
+        owners = [name for name, kind in world.cast.items() if kind.symbol == character]
+        owners += [each.name for each in world.materials if each.symbol == character]
+        if len(owners) > 1:
+            names = " and ".join(owners)
+            raise ValueError(f"{character!r} is the symbol of {names}. Give each its own.")
 
 
 def _check_settings(kind: type[Entity], properties: Mapping[str, object]) -> None:

@@ -76,6 +76,8 @@ def _report_unknown(
             f"Add the map property {alias} = {_IGNORE}, or set it or the class to one of: "
             f"{', '.join(sorted(known))}."
         )
+    if context.vocabulary.cast_place:
+        fix += f" If it is a new entity, add it to {context.vocabulary.cast_place}."
     first.place.error(f"unknown class {quoted(first.typed_kind)}{others}. {fix}")
 
 

@@ -1,0 +1,91 @@
+"""A slip in a new entity or button is named, with its fix, or else does no harm."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from game.engine.buttons import MOVEMENT, Button, Buttons
+from game.engine.input import Devices
+from game.engine.maps import Vocabulary
+from game.engine.simulation import Actor, Character, Entity, Simulation, cast_of
+from game.engine.stage import Stage
+
+
+class Hero(Character):
+    kind = "hero"
+    symbol = "@"
+    size = (12, 16)
+
+    def __init__(self, world, spawn):
+        super().__init__(world, spawn)
+        self.machine.add("idle").start("idle")
+
+
+def bat(**attributes):
+    return type("Bat", (Actor,), attributes)
+
+
+def stage_of(sketch, *kinds):
+    class World(Simulation):
+        cast = cast_of(Hero, *kinds)
+        buttons = Buttons(*MOVEMENT)
+
+    class OwnStage(Stage, world=World):
+        pass
+
+    return OwnStage(sketch)
+
+
+class Undecorated(Entity.Settings):
+    speed: float = 1
+
+
+@dataclass(frozen=True)
+class Untyped(Entity.Settings):
+    speed = 1
+
+
+@pytest.mark.parametrize(
+    ("attributes", "message"),
+    [
+        ({"size": (8, 8)}, 'Bat has no kind. Add one: kind = "bat"'),
+        ({"kind": "bat"}, "Bat has no size"),
+        ({"kind": "Big Bat", "size": (8, 8)}, "Write it as 'big_bat'"),
+        ({"kind": "hero", "size": (8, 8)}, "Hero and Bat both have the kind 'hero'"),
+        ({"kind": "bat", "size": (8, 8), "Settings": Undecorated}, "'speed' of Bat.Settings"),
+        ({"kind": "bat", "size": (8, 8), "Settings": Untyped}, "'speed' of Bat.Settings"),
+    ],
+)
+def test_a_class_that_a_map_could_not_use_is_refused(attributes, message):
+    with pytest.raises(ValueError, match=message):
+        cast_of(Hero, bat(**attributes))
+
+
+@pytest.mark.parametrize(("symbol", "owners"), [("@", "hero and bat"), ("#", "bat and solid")])
+def test_a_sketch_refuses_a_symbol_with_two_meanings(symbol, owners):
+    with pytest.raises(ValueError, match=f"is the symbol of {owners}"):
+        stage_of("@\n#", bat(kind="bat", size=(8, 8), symbol=symbol))
+
+
+def test_a_player_that_is_not_in_the_cast_is_named():
+    with pytest.raises(ValueError, match=r"The player is 'knight'.*: hero"):
+        Vocabulary(cast_of(Hero), player="knight")
+
+
+def test_a_misspelt_action_gets_a_suggestion():
+    with pytest.raises(ValueError, match=r"no 'jmup'\. Did you mean 'jump'"):
+        stage_of("@\n#").hero.has_pressed("jmup")
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"), [("lshift", "needs a comma"), (("shift",), "Did you mean '.shift'")]
+)
+def test_a_slip_in_a_buttons_keys_gives_the_fix(keys, message):
+    with pytest.raises(ValueError, match=message):
+        Devices(Buttons(*MOVEMENT, Button("dash", keys=keys, pad="b")))
+
+
+def test_an_entity_spawned_between_pixels_is_put_on_one():
+    shot = stage_of("@..\n###").world.spawn(bat(kind="bat", size=(8, 8)), 20.4, 11.75)
+    shot.move_x(60)
+    assert (shot.x, shot.y) == (21, 12)
