@@ -1,5 +1,7 @@
 """The program: it owns the window, the machine of screens, and the level that is in play."""
 
+from pathlib import Path
+
 from engine.buttons import Controls
 from engine.debugger import Debugger
 from engine.fsm import BACK
@@ -13,7 +15,7 @@ from engine.sound import Speaker
 from engine.window import Window
 from looks import ASSETS, FEEDBACK, FONT, SIZE, SPRITES, TITLE
 from screens import GameOver, Paused, Playing, Title
-from world import BUTTONS, VOCABULARY, World
+from world import BUTTONS, VOCABULARY, World, level_after
 
 ENDING_TICKS = 50  # to see how the level ended, before the menu covers it
 
@@ -24,15 +26,15 @@ class Game(App):
     def __init__(self, setup: Replay, recorder: Recorder | None = None) -> None:
         window = Window(TITLE, SIZE, icon=ASSETS / "icon.png")
         super().__init__(window, BUTTONS, FONT, Speaker(ASSETS))
-        self.setup = setup
+        self.first_setup = setup
         self.script = list(setup.inputs())
         self.recorder = recorder
-        self.loaded = load_level(setup.level, VOCABULARY)
+        self.load(setup)
         self.show(World(self.loaded.level, setup.seed))
 
         self.debugger = Debugger(self.machine, lambda: self.playback.scene, self.notices.add)  # F1
-        watcher = LevelWatcher(setup.level, self.loaded.files, VOCABULARY)
-        self.tools = [self.debugger, Reloader(watcher.poll, self.reload, self.notices)]
+        reloader = Reloader(lambda: self.watcher.poll(), self.reload, self.notices)
+        self.tools = [self.debugger, reloader]
 
         self.add_screens()
         self.machine.start(Title)
@@ -46,7 +48,7 @@ class Game(App):
 
         rule = self.machine.transition
         rule([Title, GameOver], Playing, on="play", do=self.start_level)
-        rule([Paused, GameOver], Title, on="title", do=self.start_level)
+        rule([Paused, GameOver], Title, on="title", do=self.start_over)
         rule(Playing, GameOver, when=self.is_over)
         rule(Playing, Paused, on="pause")
         rule(Paused, BACK, on="back")
@@ -60,6 +62,28 @@ class Game(App):
         if not self.script:
             return self.devices.controls(world.player.controls)
         return self.script[world.ticks] if world.ticks < len(self.script) else None
+
+    def next_level(self) -> Path | None:
+        """Where a win leads. A replay holds one level, so watching or recording stays in it."""
+        if self.playback.world.outcome != "won" or self.script or self.recorder:
+            return None
+        return level_after(self.setup.level)
+
+    def go_on(self) -> None:
+        if level := self.next_level():
+            self.load(Replay(level))
+            self.machine.send("play")
+
+    def start_over(self) -> None:
+        if self.setup != self.first_setup:
+            self.load(self.first_setup)
+        self.start_level()
+
+    def load(self, setup: Replay) -> None:
+        """Choose the level that `start_level` starts."""
+        self.setup = setup
+        self.loaded = load_level(setup.level, VOCABULARY)
+        self.watcher = LevelWatcher(setup.level, self.loaded.files, VOCABULARY)
 
     def start_level(self) -> None:
         self.keep_recording()

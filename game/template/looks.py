@@ -35,9 +35,9 @@ FEEDBACK = {
 
 
 def draw_hud(canvas: Surface, hero: Hero) -> None:
-    SPRITES["hero"]["idle"].at(0).draw(canvas, 16, 25)
+    SPRITES.icon("hero").draw(canvas, 16, 25)
     FONT.write(canvas, str(hero.lives), midleft=(28, 16))
-    SPRITES["gem"]["waiting"].at(0).draw(canvas, 54, 22)
+    SPRITES.icon("gem").draw(canvas, 54, 22)
     FONT.write(canvas, str(hero.gems), midleft=(63, 16))
     if hero.keys:
-        SPRITES["key"]["waiting"].at(0).draw(canvas, 92, 22)
+        SPRITES.icon("key").draw(canvas, 92, 22)

@@ -8,12 +8,12 @@ from pathlib import Path
 from app import Game
 from engine.errors import InputError
 from engine.replays import Recorder, Replay, play_out
-from world import LEVELS, REPLAYS, new_world
+from world import LEVEL_ORDER, LEVELS, REPLAYS, new_world
 
 
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description="A small platformer.")
-    parser.add_argument("level", nargs="?", default="first", help="a name in levels/, or a path")
+    parser.add_argument("level", nargs="?", default=LEVEL_ORDER[0], help="a map's name or path")
     parser.add_argument("--record", type=Path, metavar="FILE", help="save your inputs as a replay")
     parser.add_argument("--replay", type=Path, metavar="FILE", help="play a replay")
     parser.add_argument("--headless", action="store_true", help="print how the replay ends")

@@ -67,7 +67,10 @@ class GameOver(MenuOverLevel):
         self.heading = "You win!" if has_won else "Game over"
 
     def items(self) -> list[Item]:
-        return [
+        items = [
             Item("Play again", self.sends("play")),
             Item("Title", self.sends("title")),
         ]
+        if self.owner.next_level():
+            items.insert(0, Item("Next level", self.owner.go_on))
+        return items

@@ -1,9 +1,11 @@
-"""What the game is made of. A new kind of entity, or a new button, is registered here."""
+"""What the game is made of. A new entity, button, material or level is registered here."""
 
+from itertools import pairwise
 from pathlib import Path
 
 from engine.buttons import MOVEMENT, Button, Buttons
 from engine.maps import Vocabulary, load_level
+from engine.physics import STANDARD_MATERIALS
 from engine.props import Door, Key, Platform, Switch, Trigger
 from engine.replays import Replay, ReplayFormat
 from engine.shipped_levels import ShippedLevels
@@ -13,7 +15,7 @@ from gem import Gem
 from hero import Hero
 from slime import Slime
 
-# The classes that a map may place.
+# Every kind of entity. A map places one by its `kind`.
 CAST = cast_of(
     Hero,
     Slime,
@@ -31,12 +33,19 @@ BUTTONS = Buttons(
     Button("attack", keys=("x", "j"), pad="x"),
 )
 
+# What terrain can be made of. A map chooses one with a `collision` property.
+MATERIALS = (*STANDARD_MATERIALS,)
+
+# The maps in levels/. Winning one leads to the next.
+LEVEL_ORDER = ["first"]
+
 
 class World(Simulation):
     """One level in play. The same level, seed and inputs always give the same world."""
 
     cast = CAST
     buttons = BUTTONS
+    materials = MATERIALS
     player: Hero
 
 
@@ -44,7 +53,8 @@ LEVELS = ShippedLevels(Path(__file__).parent / "levels")
 VOCABULARY = Vocabulary(
     CAST,
     player="hero",
-    materials=World.materials,
+    materials=MATERIALS,
+    cast_place="CAST in world.py",
     rules_2_settings={"platform": {"resets": True}},  # so that they go home after a lost life
 )
 REPLAYS = ReplayFormat("Acorn", BUTTONS, LEVELS)  # a replay's first line is "acorn replay 1"
@@ -53,3 +63,9 @@ REPLAYS = ReplayFormat("Acorn", BUTTONS, LEVELS)  # a replay's first line is "ac
 def new_world(replay: Replay) -> World:
     """The world as it is before the replay's first tick."""
     return World(load_level(replay.level, VOCABULARY).level, replay.seed)
+
+
+def level_after(level: Path) -> Path | None:
+    """The next map in LEVEL_ORDER, if there is one."""
+    following = dict(pairwise(LEVEL_ORDER)).get(level.stem)
+    return LEVELS.find(following) if following else None

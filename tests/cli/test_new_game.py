@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
@@ -59,3 +60,47 @@ def test_it_never_overwrites(tmp_path, capsys):
 def test_the_guide_works_as_written(game):
     follow(ROOT / "docs/new-game.md", game)
     assert " passed" in python(game, "-m", "pytest", "-q")
+
+
+PLAY_THROUGH = """
+import sys
+from pathlib import Path
+
+from app import Game
+from engine.replays import Recorder, Replay
+from world import LEVEL_ORDER, LEVELS, REPLAYS, new_world
+
+def win(game):
+    game.playback.world.outcome = "won"
+    while game.screen.name == "playing":
+        game.tick()
+    return game.screen.items()
+
+LEVEL_ORDER.append("second")
+recorder = Recorder(Path("run.replay"), REPLAYS, new_world) if sys.argv[1:] else None
+game = Game(Replay(LEVELS.find("first")), recorder)
+game.machine.send("play")
+for choice in (0, 0, -1):
+    item = win(game)[choice]
+    item.choose()
+    print(item.label, game.setup.level.stem, sep=": ")
+"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "path"),
+    [
+        ([], ["Next level: second", "Play again: second", "Title: first"]),
+        (["recording"], ["Play again: first", "Play again: first", "Title: first"]),
+    ],
+)
+def test_a_win_leads_to_the_next_level_unless_it_is_recorded(game, arguments, path):
+    shutil.copy(game / "levels/first.tmx", game / "levels/second.tmx")
+    assert python(game, "-c", PLAY_THROUGH, *arguments).splitlines()[-3:] == path
+
+
+def test_a_class_that_was_never_registered_is_told_where(game):
+    world = game / "world.py"
+    world.write_text(world.read_text("utf-8").replace("    Slime,\n", ""), "utf-8")
+    with pytest.raises(AssertionError, match=r"'slime'.*add it to CAST in world\.py"):
+        python(game, "main.py", "levels/first.replay", "--headless")

@@ -9,7 +9,7 @@ from engine.fsm.coverage import Coverage
 from engine.replays import Replay
 from engine.simulation import Spawn
 from support import Stage
-from world import CAST, LEVELS
+from world import CAST, LEVEL_ORDER, LEVELS
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -21,7 +21,7 @@ def own_machines():
     for name, kind in CAST.items():
         if not kind.__module__.startswith("engine."):
             yield from kind(world, Spawn(name, name, 8, 16)).machines
-    yield Game(Replay(LEVELS.find("first"))).machine
+    yield Game(Replay(LEVELS.find(LEVEL_ORDER[0]))).machine
 
 
 @pytest.fixture(scope="session", autouse=True)

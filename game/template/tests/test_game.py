@@ -1,10 +1,12 @@
 import pygame
+import pytest
 
 from app import Game
 from engine.replays import Replay, play_out
-from world import LEVELS, REPLAYS, new_world
+from world import LEVEL_ORDER, LEVELS, REPLAYS, new_world
 
-WIN = LEVELS.find("first").with_suffix(".replay")
+FIRST = LEVELS.find(LEVEL_ORDER[0])
+WIN = FIRST.with_suffix(".replay")
 
 
 def press(game, *keys):
@@ -23,13 +25,16 @@ def watch_to_the_end(game):
     assert game.screen.heading == "You win!"
 
 
-def test_the_stored_replay_wins():
-    replay = REPLAYS.read(WIN)
+@pytest.mark.parametrize("name", LEVEL_ORDER)
+def test_the_stored_replay_wins(name):
+    path = LEVELS.find(name).with_suffix(".replay")
+    assert path.exists(), f"Record a win: python main.py {name} --record levels/{name}.replay"
+    replay = REPLAYS.read(path)
     assert play_out(replay, new_world(replay)).outcome == "won"
 
 
 def test_the_world_stands_still_while_paused():
-    game = Game(Replay(LEVELS.find("first")))
+    game = Game(Replay(FIRST))
     assert press(game, pygame.KSCAN_RETURN, pygame.KSCAN_ESCAPE) == "paused"
     ticks = game.playback.world.ticks
     assert press(game, pygame.KSCAN_DOWN, pygame.KSCAN_UP) == "paused"
