@@ -7,17 +7,18 @@ import pygame
 import pytest
 
 from game.engine.physics.body import Body
-from game.engine.simulation import Timeline
+from game.engine.simulation import Timeline, parts, snapshot
 from game.paths import find_level
 from game.replay import play, read_replay
 from game.screens.options import Options
 from game.shell.saves import Saves
 from game.tiled import load_level
+from game.world.hero.hero import Hero
 from game.world.hero.states import DoubleJump
 from game.world.projectiles import Projectile
 from game.world.world import World
 from tools.soak import __main__ as command
-from tools.soak.checks import SoakError
+from tools.soak.checks import RESTING, SoakError
 from tools.soak.events import random_events
 from tools.soak.screens import Visitor
 from tools.soak.worlds import Attempt
@@ -67,6 +68,19 @@ def test_a_stuck_state_is_caught(monkeypatch):
     with pytest.raises(SoakError, match=r"burst .* stuck"):
         for _ in range(10):
             Attempt("playground", level, dice).play(2500)
+
+
+def test_the_resting_states_are_those_of_the_whole_cast():
+    assert RESTING.keys() == World.cast.keys()
+
+
+def test_data_that_a_rewind_misses_is_caught(monkeypatch):
+    monkeypatch.setattr(Hero, "opaque", ("controller", "machine"))
+    monkeypatch.setattr(snapshot, "opaque_names", parts.opaque_names.__wrapped__)
+    level, dice = load_level(find_level("playground")).level, Random(0)
+    with pytest.raises(SoakError, match="differs after rewinding"):
+        for _ in range(10):
+            Attempt("playground", level, dice).play(300)
 
 
 def test_a_leak_is_caught(soak, monkeypatch):

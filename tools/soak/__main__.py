@@ -18,7 +18,9 @@ from tools.soak.screens import Visitor
 from tools.soak.worlds import Attempt
 
 ROUND_TICKS = 2500  # in one level; then come some visits to the screens
-VISITS, VISIT_TICKS = 2, 400
+SHORTEST_ROUND = 500  # a short soak has shorter rounds, so that it still plays every level
+VISITS = 2
+VISIT_TICKS = 400
 
 
 class Soak:
@@ -31,7 +33,8 @@ class Soak:
 
     def run(self, ticks: int) -> str:
         """Returns a summary, or raises what went wrong."""
-        rounds = [min(ROUND_TICKS, ticks - done) for done in range(0, ticks, ROUND_TICKS)]
+        length = min(max(ticks // len(self._levels), SHORTEST_ROUND), ROUND_TICKS)
+        rounds = [min(length, ticks - done) for done in range(0, ticks, length)]
         middle = (len(rounds) + 1) // 2
         halfway, end = self._play(rounds[:middle]), self._play(rounds[middle:])
         check_memory(halfway, end)

@@ -4,13 +4,14 @@ import gc
 import sys
 from typing import NamedTuple
 
+from game.engine.simulation import Timeline
 from game.engine.units import TICKS_PER_SECOND
 from game.world.world import World
 from tools.benchmark.memory import peak_megabytes
 
 STUCK_TICKS = 25 * TICKS_PER_SECOND
-# The states that may last for ever. The hero has none, as its input keeps changing. A kind that
-# isn't listed isn't checked.
+# The states that may last for ever. Projectiles have none, and nor has the hero, as its input
+# keeps changing.
 RESTING = {
     "hero": (),
     "walker": ("patrol",),
@@ -27,7 +28,19 @@ RESTING = {
     "dispenser": ("full", "partially_full"),
     "platform": ("waiting",),
     "spring": ("ready",),
-    **dict.fromkeys(("shot", "shard", "wave", "icicle", "scoop"), ()),
+    "arena": ("open", "shut", "cleared"),
+    "checkpoint": ("unlit", "lit"),
+    "door": ("shut", "open"),
+    "exit": ("closed", "open"),
+    "hob": ("lit", "unlit"),
+    "ice_block": ("frozen", "melted"),
+    "key": ("waiting",),
+    "leaf": ("waiting",),
+    "powerup": ("glowing", "collected"),
+    "sign": ("quiet", "showing"),
+    "stove": ("frozen", "cold"),
+    "switch": ("off", "on"),
+    "trigger": ("empty", "entered"),
 }
 # Room for caches that are still filling, and for the heap's fragments.
 MOST_NEW_BLOCKS, MOST_NEW_MEGABYTES = 20_000, 20
@@ -46,11 +59,25 @@ def check_hero(world: World) -> None:
             raise SoakError(f"{hero} is inside {platform}")
 
 
-def check_states(world: World) -> None:
+def check_entities(world: World) -> None:
+    for actor in world.roster.actors:
+        if world.terrain.solid.touches(*actor.box):
+            raise SoakError(f"{actor} is inside a solid tile")
     for entity in world.roster.awake:
         is_old = entity.ticks_in_state > STUCK_TICKS
-        if is_old and entity.kind in RESTING and entity.state not in RESTING[entity.kind]:
+        if is_old and entity.state not in RESTING.get(entity.kind, ()):
             raise SoakError(f"{entity} has been stuck for {entity.ticks_in_state} ticks")
+
+
+def check_rewind(timeline: Timeline, ticks: int) -> None:
+    """Going back and playing the same inputs again must lead to the same world."""
+    before = timeline.world.hash()
+    inputs = timeline.inputs.copy()
+    timeline.rewind(ticks)
+    for controls in inputs[len(timeline.inputs) :]:
+        timeline.step(controls)
+    if timeline.world.hash() != before:
+        raise SoakError(f"the world differs after rewinding {ticks} ticks and playing them again")
 
 
 class Memory(NamedTuple):

@@ -7,6 +7,7 @@ import pygame
 from pygame import Event
 
 from game.engine.input.bindings import MENU_KEYS, default_keys
+from game.paths import find_level, licence_file, shipped_replay
 from game.view.canvas import HEIGHT, WIDTH
 from game.world.controls import BUTTONS
 
@@ -25,7 +26,15 @@ WINDOW_EVENTS = (
 
 def random_events(dice: Random) -> Iterator[Event]:
     """Presses and releases come in any order, as they do when the focus comes and goes."""
-    weights = {_game_key: 50, _tool_key: 16, _any_key: 4, _pad: 18, _mouse: 8, _window: 3}
+    weights = {
+        _game_key: 50,
+        _tool_key: 16,
+        _any_key: 4,
+        _pad: 18,
+        _mouse: 8,
+        _window: 3,
+        _drop: 0.1,
+    }
     while True:
         yield dice.choices(list(weights), list(weights.values()))[0](dice)
 
@@ -64,8 +73,16 @@ def _mouse(dice: Random) -> Event:
     place = dice.randint(-20, WIDTH + 20), dice.randint(-20, HEIGHT + 20)
     if dice.random() < 0.2:
         return Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
+    if dice.random() < 0.1:
+        return Event(pygame.MOUSEWHEEL, x=0, y=dice.choice((-1, 1)), flipped=False)
     kind = dice.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
     return Event(kind, pos=place, button=dice.choice((1, 1, 1, 2, 3, 4, 5)))
+
+
+def _drop(dice: Random) -> Event:
+    """A map, a replay, or a file that is neither."""
+    files = find_level("showcase"), shipped_replay("starter"), licence_file()
+    return Event(pygame.DROPFILE, file=str(dice.choice(files)))
 
 
 def _window(dice: Random) -> Event:

@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, repeat
+from pathlib import Path
 from random import Random
 
 from game.engine.buttons import Controls
 from game.engine.replays import holds_of
-from game.engine.simulation import Level
+from game.engine.simulation import Level, Timeline
 from game.paths import find_level, shipped_replay
 from game.replay import Replay, read_replay
 from game.world.controls import BUTTONS
-from tools.soak.checks import check_hero, check_states
+from tools.soak.checks import check_entities, check_hero, check_rewind
 
 CHANCES = {"up": 0.1, "down": 0.15, "jump": 0.5, "attack": 0.2, "shoot": 0.15}
 HOLD_TICKS = (1, 1, 2, 3, 5, 8, 13, 21, 40)
-CHECK_STATES_EVERY = 20  # ticks
+CHECK_ENTITIES_EVERY = 20  # ticks
+LONGEST_REWIND = 300  # ticks
 
 
 def random_inputs(dice: Random) -> Iterator[Controls]:
@@ -28,17 +30,24 @@ def random_inputs(dice: Random) -> Iterator[Controls]:
             yield from repeat(BUTTONS.holding(*held), dice.choice(HOLD_TICKS))
 
 
+def stored_replays(level: str) -> list[Path]:
+    """Its win, and those from its checkpoints and to its leaves, which visit the side rooms."""
+    win = shipped_replay(level)
+    return [*win.parent.glob(win.name), *sorted(win.with_suffix("").glob("*.replay"))]
+
+
 class Attempt:
-    """From the start, a checkpoint, or part of the way through the level's winning replay."""
+    """From the start, a checkpoint, or part of the way through a stored replay."""
 
     def __init__(self, name: str, level: Level, dice: Random) -> None:
         self._level, self._dice = level, dice
         self._inputs: list[Controls] = []
         self._lead_in: list[Controls] = []
-        if shipped_replay(name).is_file() and dice.random() < 0.5:
-            self._setup = read_replay(shipped_replay(name))
-            winning = list(self._setup.inputs())
-            self._lead_in = winning[: dice.randrange(len(winning))]
+        stored = stored_replays(name)
+        if stored and dice.random() < 0.5:
+            self._setup = read_replay(dice.choice(stored))
+            route = list(self._setup.inputs())
+            self._lead_in = route[: dice.randrange(len(route))]
         else:
             starts = [None, *(each.name for each in level.spawns if each.kind == "checkpoint")]
             seed, start, no_damage = dice.randrange(2**32), dice.choice(starts), dice.random() < 0.5
@@ -47,14 +56,16 @@ class Attempt:
     def play(self, most: int) -> int:
         """Returns how many random ticks it took: `most`, unless the level ended first."""
         world = self._setup.new_world(self._level)
+        timeline = Timeline(world)
+        self._inputs = timeline.inputs
         for controls in [*self._lead_in, *islice(random_inputs(self._dice), most)]:
-            self._inputs.append(controls)
-            world.step(controls)
+            timeline.step(controls)
             check_hero(world)
-            if world.ticks % CHECK_STATES_EVERY == 0:
-                check_states(world)
+            if world.ticks % CHECK_ENTITIES_EVERY == 0:
+                check_entities(world)
             if world.outcome != "playing":
                 break
+        check_rewind(timeline, self._dice.randrange(LONGEST_REWIND))
         return max(world.ticks - len(self._lead_in), 0)
 
     def recording(self) -> Replay:
