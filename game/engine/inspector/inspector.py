@@ -23,7 +23,7 @@ WIDTH_FOR_A_LIST = 240  # on a narrower screen, the tags of boxless machines wou
 class Inspector:
     """An overlay that shows state machines at work. Call `handle` and `draw` from the main loop.
 
-    Each source is a machine, a `Subject`, or a function that returns those present now.
+    Each source is a machine, a `Subject`, or a function that returns one, or all that are present.
     The first machine is selected until the user picks another.
 
     `clock` gives the game's tick, so that changes undone by a rewind leave the list.

@@ -41,12 +41,13 @@ class Subject:
         self.attack_box = attack_box
 
 
-Source = Machine | Subject | Callable[[], Iterable[Machine | Subject]]
+Source = Machine | Subject | Callable[[], Machine | Subject | Iterable[Machine | Subject]]
 
 
 def present_subjects(sources: Iterable[Source]) -> Iterator[Subject]:
     for source in sources:
-        for each in source() if callable(source) else [source]:
+        found = source() if callable(source) else source
+        for each in found if isinstance(found, Iterable) else [found]:
             yield each if isinstance(each, Subject) else Subject(each)
 
 

@@ -144,6 +144,13 @@ def test_closed_it_listens_to_nothing():
     assert not ticks_read
 
 
+def test_a_function_may_return_a_single_machine():
+    watched = wizard()
+    inspector = Inspector(lambda: watched)
+    inspector.toggle()
+    assert inspector.selected is watched
+
+
 def test_something_that_is_not_a_machine_or_a_box_is_refused_at_once():
     with pytest.raises(TypeError, match=r"Pass hero\.machine"):
         Inspector(object())
