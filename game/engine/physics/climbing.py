@@ -64,9 +64,15 @@ class Climbing:
         return ladders.touches(x - LADDER_GRASP, top, x + LADDER_GRASP, bottom)
 
     def _centre_on_ladder(self) -> None:
+        towards = self._ladder_side()
+        # A ladder one pixel narrower than the body has no middle, and would make it shiver.
+        if towards and self._ladder_side(dx=towards) != -towards:
+            self.body.step(towards, 0)
+
+    def _ladder_side(self, dx: int = 0) -> int:
+        """-1 or 1 if only that edge of the body, moved by `dx`, is on a ladder. Otherwise 0."""
         left, top, right, feet = self.body.box
         touches = self.body.space.terrain.ladders.touches
-        is_at_left = touches(left, top, left + 1, feet + 1)
-        is_at_right = touches(right - 1, top, right, feet + 1)
-        if towards := is_at_right - is_at_left:
-            self.body.step(towards, 0)
+        is_at_left = touches(left + dx, top, left + dx + 1, feet + 1)
+        is_at_right = touches(right + dx - 1, top, right + dx, feet + 1)
+        return is_at_right - is_at_left

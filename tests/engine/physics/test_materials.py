@@ -3,6 +3,7 @@
 import pytest
 
 from game.testing import Stage
+from game.tiled import load_level
 from tests.world.support import place, rise, room, watch
 
 TOWER = room("##H##", "..H..", "..H..", "..H..", ".@H..")
@@ -42,6 +43,21 @@ def test_jump_leaves_it_even_with_up_held_and_it_is_caught_again_on_the_way_down
     stage = Stage(room(*["..H.."] * 9, ".@H..")).hold("right", 5).hold("up", 20)
     stage.hold("up jump").expect("jump").until("climb", hold="up jump")
     assert stage.visited()[-3:] == ["climb", "jump", "climb"]
+
+
+@pytest.mark.parametrize("width", [4, 10, 11, 12, 13, 32])
+def test_a_ladder_of_any_width_is_climbed_in_a_straight_line(tmp_path, width):
+    (tmp_path / "ladder.tmx").write_text(f"""
+        <map orientation="orthogonal" width="8" height="16" tilewidth="16" tileheight="16">
+         <properties><property name="rules" value="2"/></properties>
+         <objectgroup>
+          <object id="1" class="solid" x="0" y="240" width="128" height="16"/>
+          <object id="2" class="ladder" x="51" y="16" width="{width}" height="224"/>
+          <object id="3" class="hero" x="52" y="240"><point/></object>
+         </objectgroup>
+        </map>""")
+    stage = Stage(load_level(tmp_path / "ladder.tmx").level).hold("up", 20).expect("climb")
+    assert len(set(watch(stage, "up", 30, lambda: stage.hero.x))) == 1
 
 
 def test_sideways_steps_off_it():
