@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -177,3 +178,12 @@ def test_a_pipe_gets_one_replay_and_it_is_the_win(replays, path, attempt):
     os.close(writing)
     with os.fdopen(reading) as pipe:
         assert pipe.read() == "long walk replay 1\nlevel: first\nseed: 0\nhash: at3\n\n3 right\n"
+
+
+def test_a_win_from_a_checkpoint_does_not_replace_a_whole_one(replays, path, record):
+    record(WIN)
+    whole = replays.read(path)
+    recorder = Recorder(path, replays, Walk)
+    recorder.keep(replace(whole, start="half way"), WIN, play_out(whole, Walk(whole)))
+    assert "run-attempt-1.replay" in recorder.finish()
+    assert replays.read(path) == whole

@@ -30,6 +30,7 @@ class Recorder:
         self._new_simulation = new_simulation
         self._win: Replay | None = None  # these two wait to be saved
         self._attempt: Replay | None = None
+        self._has_won = False  # the latest attempt
         self._spare: Path | None = None  # where attempts go while the file holds a win
         self._ticks_saved: dict[Path, int] = {}
         self._wins: dict[bytes, bool] = {}  # by the file's content, as trying a replay is slow
@@ -39,7 +40,8 @@ class Recorder:
         """Note an attempt: its level and seed, its inputs so far, and what they have led to."""
         holds = holds_of(islice(inputs, MAX_TICKS))
         replay = replace(setup, holds=holds, hash=simulation.hash())
-        if simulation.outcome == "won":
+        self._has_won = simulation.outcome == "won"
+        if self._has_won and setup.start is None:  # a win from a checkpoint is only part of one
             self._win = replay
             self._attempt = None
         else:
@@ -55,7 +57,7 @@ class Recorder:
             self._discard_spare()
         if self._attempt:
             path = self._spare_path() if self._holds_win() else self._path
-            self._write(self._attempt, path, is_win=False)
+            self._write(self._attempt, path, is_win=self._has_won)
             self._attempt = None
 
     def finish(self) -> str:
