@@ -31,9 +31,6 @@ class Box(NamedTuple):
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
-    def grown(self, by: int) -> "Box":
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
-
 
 class Hitbox:
     """A box that moves. `x` and `y` are its bottom centre, which is where its feet are.
@@ -53,7 +50,8 @@ class Hitbox:
         x = self.x
         y = self.y
         half = self.half_width
-        return Box(x - half, y - self.height, x + half, y)
+        # This is asked very often, and calling Box would take twice as long.
+        return tuple.__new__(Box, (x - half, y - self.height, x + half, y))
 
     def is_solid(self) -> bool:
         """Whether it blocks bodies just now, if it is one of a space's platforms."""
@@ -78,8 +76,9 @@ class Hitbox:
 Thing = TypeVar("Thing", bound=Hitbox)
 
 
-def overlapping(things: Iterable[Thing], box: Box) -> list[Thing]:
-    left, top, right, bottom = box
+def overlapping(
+    things: Iterable[Thing], left: int, top: int, right: int, bottom: int
+) -> list[Thing]:
     return [
         it
         for it in things

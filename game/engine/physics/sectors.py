@@ -18,6 +18,7 @@ class Sectors(Generic[Thing]):
 
     def __init__(self) -> None:
         self._sectors: dict[tuple[int, int], list[Thing]] = {}
+        self._places: dict[Thing, tuple[range, range]] = {}  # where each was last filed
         self._ranks: dict[Thing, int] = {}
 
     def __contains__(self, thing: Thing) -> bool:
@@ -25,10 +26,15 @@ class Sectors(Generic[Thing]):
 
     def add(self, thing: Thing, box: Box) -> None:
         """Add it again when it has moved. It then stays in its old sectors too."""
-        self._ranks.setdefault(thing, len(self._ranks))
         left, top, right, bottom = box
-        for column in range(left // SIZE - 1, right // SIZE + 1):
-            for row in range(top // SIZE - 1, bottom // SIZE + 1):
+        columns = range(left // SIZE - 1, right // SIZE + 1)
+        rows = range(top // SIZE - 1, bottom // SIZE + 1)
+        if self._places.get(thing) == (columns, rows):
+            return
+        self._places[thing] = columns, rows
+        self._ranks.setdefault(thing, len(self._ranks))
+        for column in columns:
+            for row in rows:
                 self._sectors.setdefault((column, row), []).append(thing)
 
     def near(self, left: int, top: int, right: int, bottom: int) -> Sequence[Thing]:

@@ -113,9 +113,9 @@ class Platform(Entity):
             self.leg += 1
             self.travelled -= length  # round the corner
         for actor in near:
+            self.world.roster.note_moved(actor)
             if actor.stands_on(self):
                 actor.floor_velocity = (speed * dx / length, speed * dy / length)
-        self.world.roster.note_moved(near)
 
     def _move_to(self, x: int, y: int, near: list[Actor]) -> None:
         if not near:

@@ -52,23 +52,27 @@ class Roster:
     def move_platforms(self) -> None:
         if self.platforms and len(self.actors) > CROWD:
             self._crowd = Sectors()
-            self.note_moved(self.actors)
+            for actor in self.actors:
+                self.note_moved(actor)
         for platform in self.platforms:
             platform.update()
         self._crowd = None
 
     def actors_near(self, platform: Entity, gap: int) -> list[Actor]:
         """Those awake that are less than `gap` from it."""
-        box = platform.box.grown(gap)
+        left = platform.x - platform.half_width - gap
+        right = platform.x + platform.half_width + gap
+        top = platform.y - platform.height - gap
+        bottom = platform.y + gap
         if not self._crowd:
-            return overlapping(self.actors, box)
-        return self._crowd.in_order(overlapping(self._crowd.near(*box.grown(DRIFT)), box))
+            return overlapping(self.actors, left, top, right, bottom)
+        near = self._crowd.near(left - DRIFT, top - DRIFT, right + DRIFT, bottom + DRIFT)
+        return self._crowd.in_order(overlapping(near, left, top, right, bottom))
 
-    def note_moved(self, actors: Iterable[Actor]) -> None:
-        """A platform has carried or shoved these, so the next one must look for them there."""
+    def note_moved(self, actor: Actor) -> None:
+        """A platform may have carried or shoved it, so the next one must look for it there."""
         if self._crowd:
-            for actor in actors:
-                self._crowd.add(actor, actor.box)
+            self._crowd.add(actor, actor.box)
 
     def end_tick(self) -> None:
         if leaving := self._leaving:

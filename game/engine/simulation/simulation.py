@@ -112,7 +112,7 @@ class Simulation:
 
     def entities_in(self, box: Box) -> list[Entity]:
         """Those awake that overlap the box, besides the player and platforms."""
-        return overlapping(self.roster.others, box)
+        return overlapping(self.roster.others, *box)
 
     def has_just_restarted(self) -> bool:
         return self.restarted_at is not None and self.ticks - self.restarted_at < GRACE_TICKS

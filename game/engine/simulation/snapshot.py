@@ -143,8 +143,9 @@ class Record:
 
     def _note_machine(self, machine: StateMachine[Any], place: str) -> None:
         self._machines.append(machine)
-        for state in machine.states:
-            self._seen.add(id(state))
+        states = machine.states
+        self._seen.update(map(id, states))
+        for state in states:
             attributes = vars(state)
             if len(attributes) > len(STATE_LINKS):
                 self._note_attributes(state, f"{place}[{state.name}]")

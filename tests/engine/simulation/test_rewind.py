@@ -130,3 +130,13 @@ def test_an_opaque_attribute_is_not_looked_into():
     timeline.step(NOTHING)
     timeline.rewind(1)
     assert world.ticks == 0
+
+
+def test_a_sleeper_that_has_not_changed_is_copied_only_once():
+    stage = Stage(crowded(level(room(f"@{FAR}w{FAR}t"))))
+    snapshots = Snapshots(stage.world)
+    before = snapshots.take().asleep.parts
+    stage.hold("right", 200)
+    after = snapshots.take().asleep.parts
+    assert stage["walker"] in before.keys() - after.keys()
+    assert after[stage["turret"]] is before[stage["turret"]]

@@ -1,0 +1,48 @@
+"""The indexes of platforms and actors change nothing but the speed."""
+
+from game.engine.simulation import Entity, roster
+from game.testing import Stage
+from game.world.controls import NOTHING
+from game.world.world import World
+from tests.world.support import room
+
+
+class Sweeper(Entity):
+    """A moving solid that says nothing of where it goes."""
+
+    kind = "sweeper"
+    symbol = "Z"
+    size = (16, 16)
+    is_platform = True
+
+    def __init__(self, world, spawn):
+        super().__init__(world, spawn)
+        self.machine.add("sweeping", update=self.sweep).start("sweeping")
+
+    def sweep(self, dt):
+        self.x += 40
+
+
+def test_a_platform_that_is_not_confined_is_solid_wherever_it_goes(monkeypatch):
+    monkeypatch.setattr(World, "cast", {**World.cast, "sweeper": Sweeper})
+    stage = Stage(room("@Z" + "." * 30))
+    start = stage["sweeper"].box
+    stage.wait(10)
+    assert stage.world.space.has_solid(*stage["sweeper"].box)
+    assert not stage.world.space.has_solid(*start)
+
+
+def test_a_crowd_on_fast_lifts_fares_the_same_with_and_without_the_index(monkeypatch):
+    def hashes():
+        sketch = room("...w.w.w" * 4, "....P..." * 4, "...wwwww" * 4, "@...P.P." + "....P.P." * 3)
+        world = Stage(sketch, platform={"range": 5, "speed": 900, "wait": 0}, no_damage=True).world
+        assert len(world.roster.actors) > 24
+        found = []
+        for _ in range(90):
+            world.step(NOTHING)
+            found.append(world.hash())
+        return found
+
+    indexed = hashes()
+    monkeypatch.setattr(roster, "CROWD", 1000)
+    assert hashes() == indexed
