@@ -14,6 +14,8 @@ from typing import Any, Generic, Self, cast
 from .graph import Edge, edges, is_machine_class, lineage, listen_to_stays
 from .machine import Change, Rule, StateMachine, StateMachineError
 
+_IS_NOT_USER_CODE = True  # it wraps `start`, whose warnings belong to the caller
+
 
 class Coverage:
     """A record of the changes taken. Machines of one shape share it: ten walkers count as one."""

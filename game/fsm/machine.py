@@ -28,6 +28,7 @@ from typing import Any, Generic, Literal, NamedTuple, Self, TypeGuard, TypeVar, 
 
 Owner = TypeVar("Owner")
 
+_IS_NOT_USER_CODE = True  # warnings skip the modules that say this
 _MAX_REQUESTS = 100
 _ROUNDING = 1 - 1e-9  # sixty steps of 1/60 can add up to just under one second
 _RUNS_LATER = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
@@ -629,7 +630,7 @@ class StateMachine(Generic[Owner]):
             names = " and ".join(f"'{source.name}'" for source in sources)
             problem = f"the rule from {names} to '{self[rule.target].name}' can never fire"
             fix = "Add reenter=True to start it again, or make the target STAY"
-            self._warn(f"{problem}, as its target is already active. {fix}", stacklevel=5)
+            self._warn(f"{problem}, as its target is already active. {fix}")
         trials = {source: self._trial(rule, source) for source in dict.fromkeys(sources or leaves)}
         for leaf in leaves:
             if target in leaf.path and not rule.reenter:
@@ -959,10 +960,15 @@ class StateMachine(Generic[Owner]):
             if callable(function) and _is_lazy(function):
                 problem = f"the {name} of {place} is a generator or async, so its body never runs"
                 fix = "Make it a plain function, and wait with after= or a guard"
-                self._warn(f"{problem}. {fix}", stacklevel=4)
+                self._warn(f"{problem}. {fix}")
 
-    def _warn(self, problem: str, stacklevel: int) -> None:
-        """`stacklevel` counts the calls back to the user's own line."""
+    def _warn(self, problem: str) -> None:
+        """The warning points at the user's own line."""
+        stacklevel = 1
+        frame = inspect.currentframe()
+        while frame and frame.f_globals.get("_IS_NOT_USER_CODE"):
+            stacklevel += 1
+            frame = frame.f_back
         warnings.warn(f"{self.name}: {problem}.", StateMachineWarning, stacklevel)
 
     def _not_ready(self, call: str) -> StateMachineError:

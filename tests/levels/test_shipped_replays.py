@@ -39,6 +39,7 @@ def test_its_replay_wins_on_the_first_life(name):
     assert (world.outcome, world.deaths) == ("won", 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_levels())
 def test_from_every_checkpoint_stored_replays_lead_to_the_exit(name):
     paths = {each: checkpoint_replay(name, each) for each in names_of("checkpoint", level_of(name))}
@@ -46,6 +47,7 @@ def test_from_every_checkpoint_stored_replays_lead_to_the_exit(name):
     assert [each for each in paths if not leads_out(each, arrivals)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_levels())
 def test_a_stored_replay_collects_each_leaf_unhurt_and_without_a_perfect_jump(name):
     level = level_of(name)
@@ -63,6 +65,7 @@ def test_it_has_no_replay_of_a_checkpoint_or_leaf_that_is_gone(name):
     assert sorted(replay_folder(name).glob("*")) == sorted(paths)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted({*campaign_levels(), *classic_levels()}))
 def test_it_can_be_won_unhurt_by_taught_moves_within_the_jump_rule(name):
     level = level_of(name)

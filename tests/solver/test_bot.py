@@ -71,6 +71,7 @@ def test_it_believes_that_a_press_was_on_time_until_it_sees_otherwise():
         pytest.param("king and stove", marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_it_gets_through_by_itself(name):
     run = bot_for(COURSES[name].level).play(seed=0)
     assert (run.has_won, run.rescues) == (True, [])

@@ -81,6 +81,7 @@ def test_a_low_ceiling_makes_a_fair_gap_unfair():
     assert "3-tile ceiling" in judged(pit(8, roof="#" * 16))[1][0]
 
 
+@pytest.mark.slow
 def test_only_taught_moves_count():
     assert judged(pit(4), SINGLE, JumpRule(SINGLE))[1] == []
     assert "over 75%" in judged(pit(5), SINGLE, JumpRule(SINGLE, strict=False))[1][0]

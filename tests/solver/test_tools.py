@@ -71,6 +71,7 @@ def solve_without_strict_pass(level, blank, seconds, **options):
     return solve(level, blank, 0 if options["referee"].strict else seconds, **options)
 
 
+@pytest.mark.slow
 def test_both_tools_name_a_jump_that_breaks_the_rule(levels, capsys, monkeypatch):
     write_pit(levels, 10, ())
     monkeypatch.setattr(searcher, "solve", solve_without_strict_pass)

@@ -38,12 +38,14 @@ def play_saved(folder):
     return play(replay, load_level(replay.level).level)
 
 
+@pytest.mark.slow
 def test_the_game_as_it_is_passes_and_nothing_is_written(soak, tmp_path, home):
     code, said = soak(300)
     assert (code, [*tmp_path.iterdir(), *home.iterdir()]) == (0, [])
     assert said.startswith("300 ticks in 1 of")
 
 
+@pytest.mark.slow
 def test_a_crash_is_saved_as_a_replay_that_crashes_too(soak, tmp_path, monkeypatch):
     monkeypatch.setattr(DoubleJump, "update", lambda self, dt: 1 / 0)
     code, said = soak(2000)
@@ -83,6 +85,7 @@ def test_data_that_a_rewind_misses_is_caught(monkeypatch):
             Attempt("playground", level, dice).play(300)
 
 
+@pytest.mark.slow
 def test_a_leak_is_caught(soak, monkeypatch):
     kept, step = [], World.step
 
@@ -102,6 +105,7 @@ def test_a_crash_on_a_screen_lists_the_last_events(soak, tmp_path, monkeypatch):
     assert "title: <Event(" in (tmp_path / "soak-0.txt").read_text()
 
 
+@pytest.mark.slow
 def test_every_screen_can_be_visited_and_left(tmp_path):
     visitor = Visitor(tmp_path)
     for screen in visitor.screens:

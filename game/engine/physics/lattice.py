@@ -45,6 +45,7 @@ class Lattice:
     """The squares of one terrain, and which of them join."""
 
     def __init__(self, terrain: Terrain) -> None:
+        self._terrain = terrain
         self._solid = terrain.solid
         grid = terrain.grid
         self._across = Axis(grid.left, grid.right, grid.tile_width)
@@ -59,6 +60,10 @@ class Lattice:
         self._strip = cache(self._find_strip)
         self._centres = cache(self._find_centres)
         self._free = lru_cache(ANSWERS_KEPT)(self._find_free)
+
+    def __reduce__(self) -> tuple[type["Lattice"], tuple[Terrain]]:
+        """A copy starts with empty caches, which cannot be pickled."""
+        return type(self), (self._terrain,)
 
     def joins(self, one: Square, other: Square) -> bool:
         """Whether `other` is open, with no thin shape between the two."""
