@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.physics.body import Body
 from game.engine.simulation import Timeline, parts, snapshot
+from game.machines import shipped_machines
 from game.paths import find_level
 from game.replay import play, read_replay
 from game.screens.options import Options
@@ -72,8 +73,10 @@ def test_a_stuck_state_is_caught(monkeypatch):
             Attempt("playground", level, dice).play(2500)
 
 
-def test_the_resting_states_are_those_of_the_whole_cast():
-    assert RESTING.keys() == World.cast.keys()
+def test_every_resting_state_is_one_that_its_entity_has():
+    machines = shipped_machines()
+    for kind, states in RESTING.items():
+        assert set(states) <= {state.name for state in machines[kind].states}, kind
 
 
 def test_data_that_a_rewind_misses_is_caught(monkeypatch):

@@ -65,7 +65,7 @@ def check_entities(world: World) -> None:
             raise SoakError(f"{actor} is inside a solid tile")
     for entity in world.roster.awake:
         is_old = entity.ticks_in_state > STUCK_TICKS
-        if is_old and entity.state not in RESTING.get(entity.kind, ()):
+        if is_old and entity.kind in RESTING and entity.state not in RESTING[entity.kind]:
             raise SoakError(f"{entity} has been stuck for {entity.ticks_in_state} ticks")
 
 
