@@ -107,8 +107,8 @@ def far_sighted_chaser(*, is_sealed: bool) -> Arena:
 
 
 def hopeless_field() -> Arena:
-    """The exit is walled in, so a solver explores for as long as it is let."""
-    return field(Thing("exit", 100 * TILE, 200 * TILE), TILE, is_sealed=True)
+    """The exit is high in the air, so a solver explores for as long as it is let."""
+    return field(Thing("exit", 100 * TILE, -200 * TILE), TILE, is_sealed=False)
 
 
 def _storeys(columns: int, rows: int) -> list[str]:

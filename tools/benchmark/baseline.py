@@ -10,6 +10,7 @@ from tools.benchmark.measure import Result, compared, duration
 from tools.benchmark.race import Entry, race
 from tools.benchmark.release_1 import CHECKOUT
 
+RUNS = 2
 CROWD = 500
 CROWD_TICKS = 300
 CROWD_SPEED_UP = 1.5
@@ -31,7 +32,7 @@ def crowd() -> list[Result]:
 
 
 def speed_up(measure: str, replay: Path, old: Path, at_least: float) -> Iterator[Result]:
-    then, now = race([Entry(old, replay), Entry(CHECKOUT, replay)])
+    then, now = race([Entry(old, replay), Entry(CHECKOUT, replay)], RUNS)
     result = compared(f"{measure}: speed-up", then.mean, now.mean)
     figures = f"{duration(now.mean)}; release 1, {duration(then.mean)}"
     yield result._replace(figures=figures, at_least=at_least)

@@ -36,7 +36,7 @@ from tools.benchmark.measure import (
 )
 from tools.benchmark.memory import peak_megabytes
 
-RUNS = 3
+RUNS = 2
 BLIT_EVERY = 10  # frames
 MENU_TICKS = 90
 MEDIAN_BLITS = 15

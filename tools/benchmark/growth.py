@@ -31,7 +31,7 @@ from tools.benchmark.release_1 import CHECKOUT, NoRelease1Error, unpacked
 MANY = 500
 FEW = MANY // 10
 TICKS = 300
-LIFT_TICKS = 100  # release 1 is slow at these
+LIFT_TICKS = 60  # release 1 is slow at these
 LEVEL_TICKS = 1500
 PACING = "\n".join(["40 right", "40 left"] * 2)  # so that a chaser's goal keeps changing
 

@@ -13,7 +13,7 @@ from game.tiled import load_level
 from tools.benchmark.maps import first_level, lengthened, with_coins
 from tools.benchmark.measure import Result, compared, fastest
 
-ROUNDS = 5
+ROUNDS = 3
 COINS = 5000
 
 

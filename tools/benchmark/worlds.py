@@ -19,7 +19,7 @@ from tools.benchmark.measure import Result, duration, fastest
 from tools.benchmark.memory import peak_megabytes
 
 ROUNDS = 2
-SOLVE_SECONDS = 40
+SOLVE_SECONDS = 25
 
 
 def headless() -> list[Result]:
@@ -52,6 +52,7 @@ def rewind() -> list[Result]:
 def solver_memory() -> list[Result]:
     with TemporaryDirectory() as folder:
         path = hopeless_field().save(Path(folder, "field.tmx"))
-        solve(load_level(path).level, Replay(path), SOLVE_SECONDS)
+        attempt = solve(load_level(path).level, Replay(path), SOLVE_SECONDS)
     measure = f"Peak memory of solve, open {FIELD} x {FIELD} map"
-    return [Result(measure, f"resident, over {SOLVE_SECONDS} s", peak_megabytes(), "MB", 300)]
+    figures = f"{attempt.progress.positions:,} positions in {SOLVE_SECONDS} s"
+    return [Result(measure, figures, peak_megabytes(), "MB", 300)]

@@ -1,6 +1,7 @@
 """A spatial index, to find what is near a box without looking at everything."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Generic, TypeVar
 
 from .box import Box
@@ -18,24 +19,26 @@ class Sectors(Generic[Thing]):
 
     def __init__(self) -> None:
         self._sectors: dict[tuple[int, int], list[Thing]] = {}
-        self._places: dict[Thing, tuple[range, range]] = {}  # where each was last filed
+        self._places: dict[Thing, tuple[int, int, int, int]] = {}  # edges, in sectors
         self._ranks: dict[Thing, int] = {}
 
     def __contains__(self, thing: Thing) -> bool:
         return thing in self._ranks
 
     def add(self, thing: Thing, box: Box) -> None:
-        """Add it again when it has moved. It then stays in its old sectors too."""
+        """Add it again when it may have moved."""
         left, top, right, bottom = box
-        columns = range(left // SIZE - 1, right // SIZE + 1)
-        rows = range(top // SIZE - 1, bottom // SIZE + 1)
-        if self._places.get(thing) == (columns, rows):
+        place = left // SIZE, top // SIZE, right // SIZE, bottom // SIZE
+        old_place = self._places.get(thing)
+        if place == old_place:
             return
-        self._places[thing] = columns, rows
+        if old_place:
+            for sector in _sectors_of(*old_place):
+                self._sectors[sector].remove(thing)
+        for sector in _sectors_of(*place):
+            self._sectors.setdefault(sector, []).append(thing)
+        self._places[thing] = place
         self._ranks.setdefault(thing, len(self._ranks))
-        for column in columns:
-            for row in rows:
-                self._sectors.setdefault((column, row), []).append(thing)
 
     def near(self, left: int, top: int, right: int, bottom: int) -> Sequence[Thing]:
         """All that may touch the box. Some may not, and some may come twice."""
@@ -50,3 +53,7 @@ class Sectors(Generic[Thing]):
     def in_order(self, things: Iterable[Thing]) -> list[Thing]:
         """Once each, in the order in which they were first added."""
         return sorted(set(things), key=self._ranks.__getitem__)
+
+
+def _sectors_of(left: int, top: int, right: int, bottom: int) -> Iterable[tuple[int, int]]:
+    return product(range(left - 1, right + 1), range(top - 1, bottom + 1))

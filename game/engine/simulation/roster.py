@@ -20,8 +20,8 @@ class Roster:
     Each group is replaced whenever it changes, so a loop over one is never disturbed.
     """
 
-    # Snapshots visit the entities by themselves.
-    opaque = ("entities", "awake", "asleep", "distant", "platforms", "others", "actors")
+    # Snapshots visit the entities by themselves, and each tick brings the index up to date.
+    opaque = ("entities", "awake", "asleep", "distant", "platforms", "others", "actors", "_crowd")
 
     def __init__(self, space: Space, entities: Iterable[Entity]) -> None:
         self._space = space
@@ -36,7 +36,6 @@ class Roster:
         self._surveyed_at = self.player.x
         self._woke_at = self.player.home
         self._set_awake(())
-        self._crowd: Sectors[Actor] | None = None  # where the actors are, while platforms move
         for each in self.entities:
             if each.is_platform and each.is_confined:
                 space.confine(each, each.territory())
@@ -50,16 +49,14 @@ class Roster:
         self._leaving += (entity,)
 
     def move_platforms(self) -> None:
-        if self.platforms and len(self.actors) > CROWD:
-            self._crowd = Sectors()
+        if self._crowd:
             for actor in self.actors:
                 self.note_moved(actor)
         for platform in self.platforms:
             platform.update()
-        self._crowd = None
 
     def actors_near(self, platform: Entity, gap: int) -> list[Actor]:
-        """Those awake that are less than `gap` from it."""
+        """For a platform's update: those awake that are less than `gap` from it."""
         left = platform.x - platform.half_width - gap
         right = platform.x + platform.half_width + gap
         top = platform.y - platform.height - gap
@@ -117,6 +114,8 @@ class Roster:
         self.platforms = tuple(each for each in awake if each.is_platform)
         self.others = tuple(e for e in awake if not e.is_platform and e is not self.player)
         self.actors = tuple(each for each in awake if isinstance(each, Actor))
+        is_crowded = self.platforms and len(self.actors) > CROWD
+        self._crowd: Sectors[Actor] | None = Sectors() if is_crowded else None
         self._space.set_platforms(self.platforms)
 
 

@@ -1,6 +1,6 @@
 """The indexes of platforms and actors change nothing but the speed."""
 
-from game.engine.simulation import Entity, roster
+from game.engine.simulation import Entity, Timeline, roster
 from game.testing import Stage
 from game.world.controls import NOTHING
 from game.world.world import World
@@ -37,9 +37,12 @@ def test_a_crowd_on_fast_lifts_fares_the_same_with_and_without_the_index(monkeyp
         sketch = room("...w.w.w" * 4, "....P..." * 4, "...wwwww" * 4, "@...P.P." + "....P.P." * 3)
         world = Stage(sketch, platform={"range": 5, "speed": 900, "wait": 0}, no_damage=True).world
         assert len(world.roster.actors) > 24
+        timeline = Timeline(world)
         found = []
-        for _ in range(90):
-            world.step(NOTHING)
+        for tick in range(90):
+            timeline.step(NOTHING)
+            if tick == 40:
+                timeline.rewind(25)
             found.append(world.hash())
         return found
 
