@@ -9,7 +9,7 @@ import pytest
 from game.engine.physics.body import Body
 from game.engine.simulation import Timeline, parts, snapshot
 from game.machines import shipped_machines
-from game.paths import find_level
+from game.paths import campaign_levels, find_level
 from game.replay import play, read_replay
 from game.screens.options import Options
 from game.shell.saves import Saves
@@ -100,6 +100,16 @@ def test_a_leak_is_caught(soak, monkeypatch):
     monkeypatch.setattr(command, "ROUND_TICKS", 400)
     monkeypatch.setattr(command, "VISITS", 0)
     assert "memory grew" in soak(800)[1]
+
+
+def test_memory_is_measured_without_a_ghost_that_was_earned_on_the_way(tmp_path):
+    visitor = Visitor(tmp_path)
+    first = campaign_levels()[0]
+    game = visitor._play(first, 1).wait().game
+    visitor._leave()
+    assert game.saves.ghosts.load(first, game.session.run.loaded.level)
+    visitor.settle()
+    assert game.session.run.scene.ghost is None
 
 
 def test_a_crash_on_a_screen_lists_the_last_events(soak, tmp_path, monkeypatch):

@@ -56,7 +56,11 @@ class Visitor:
     def settle(self) -> None:
         """Hold the same run as last time, so that two measures of memory compare."""
         self._player = self._lasting
-        self._player.game.campaign.start_level(campaign_levels()[0])
+        game = self._player.game
+        has_ghost = game.saves.settings.ghost
+        game.change_settings(ghost=False)  # one may have been earned since
+        game.campaign.start_level(campaign_levels()[0])
+        game.change_settings(ghost=has_ghost)
         self._leave()
 
     def recording(self) -> Replay | None:
