@@ -1,5 +1,7 @@
 """The soak catches each kind of planted fault."""
 
+import gc
+import weakref
 from itertools import islice
 from random import Random
 
@@ -107,9 +109,10 @@ def test_memory_is_measured_without_a_ghost_that_was_earned_on_the_way(tmp_path)
     first = campaign_levels()[0]
     game = visitor._play(first, 1).wait().game
     visitor._leave()
-    assert game.saves.ghosts.load(first, game.session.run.loaded.level)
+    ghost = weakref.ref(game.saves.ghosts.load(first, game.session.run.loaded.level))
     visitor.settle()
-    assert game.session.run.scene.ghost is None
+    gc.collect()
+    assert ghost() is None
 
 
 def test_a_crash_on_a_screen_lists_the_last_events(soak, tmp_path, monkeypatch):

@@ -61,6 +61,7 @@ class Visitor:
         game.change_settings(ghost=False)  # one may have been earned since
         game.campaign.start_level(campaign_levels()[0])
         game.change_settings(ghost=has_ghost)
+        game.saves.ghosts._latest = None  # it keeps one, which may be of a longer level than before
         self._leave()
 
     def recording(self) -> Replay | None:
