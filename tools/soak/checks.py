@@ -11,7 +11,7 @@ from tools.benchmark.memory import peak_megabytes
 
 STUCK_TICKS = 25 * TICKS_PER_SECOND
 # The states that may last for ever. Projectiles have none, and nor has the hero, as its input
-# keeps changing.
+# keeps changing. A class of the cast that is not listed is never taken to be stuck.
 RESTING = {
     "hero": (),
     "walker": ("patrol",),
@@ -65,7 +65,8 @@ def check_entities(world: World) -> None:
             raise SoakError(f"{actor} is inside a solid tile")
     for entity in world.roster.awake:
         is_old = entity.ticks_in_state > STUCK_TICKS
-        if is_old and entity.kind in RESTING and entity.state not in RESTING[entity.kind]:
+        is_judged = entity.kind in RESTING or entity.kind not in world.cast
+        if is_old and is_judged and entity.state not in RESTING.get(entity.kind, ()):
             raise SoakError(f"{entity} has been stuck for {entity.ticks_in_state} ticks")
 
 
