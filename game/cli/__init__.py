@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import os
 import signal
 import sys
@@ -79,7 +80,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         description="A platformer. With no command, it opens the title screen. "
         "Given only a map or a replay, it plays that.",
     )
-    parser.set_defaults(run=lambda arguments: import_module("game.cli.title").run(arguments))
+    parser.set_defaults(run=_open_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -88,6 +89,15 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser
+
+
+def _open_title(arguments: argparse.Namespace) -> int:
+    gc.disable()  # importing makes many objects and no garbage, so collecting only delays the start
+    from game.cli import title
+
+    gc.freeze()
+    gc.enable()
+    return title.run(arguments)
 
 
 def _require_pygame_ce() -> None:

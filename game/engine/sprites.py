@@ -83,16 +83,15 @@ class Animation:
     """Frames, each shown for a number of ticks."""
 
     def __init__(self, frames: list[Frame], ticks: list[int], loops: bool) -> None:
-        self._facing_right = frames
-        self._facing_left = [frame.mirrored() for frame in frames]
+        self._frames = frames
         self._ends = list(accumulate(ticks))
         self._loops = loops
         self.length = self._ends[-1]
 
     def at(self, tick: int, facing: int = 1) -> Frame:
         tick = tick % self.length if self._loops else min(tick, self.length - 1)
-        frames = self._facing_left if facing < 0 else self._facing_right
-        return frames[bisect_right(self._ends, tick)]
+        frame = self._frames[bisect_right(self._ends, tick)]
+        return _mirrored(frame) if facing < 0 else frame
 
 
 Sheet = dict[str, Animation]
@@ -145,6 +144,12 @@ class Sprites:
 
 
 @lru_cache(maxsize=128)
+def _mirrored(frame: Frame) -> Frame:
+    """Made when it is needed, as a copy of every frame would double the memory."""
+    return frame.mirrored()
+
+
+@lru_cache(maxsize=128)
 def _enlarged(frame: Frame, extra_width: int, extra_height: int, edge: int) -> Frame:
     width = max(frame.image.width + extra_width, 1)
     height = max(frame.image.height + extra_height, 1)
@@ -164,7 +169,7 @@ def stand_in(width: int, height: int) -> Frame:
 def load_sheet(path: Path) -> Sheet:
     """Cut up a PNG file, as the JSON file beside it describes."""
     try:
-        image = with_alpha(pygame.image.load(path))
+        image = pygame.image.load(path)
     except pygame.error as error:
         raise InputError(f"{path}: {error}. Save it again as a PNG file.") from None
     notes = path.with_suffix(".json")
@@ -204,7 +209,7 @@ def _cut_sheet(
             raise ValueError(f"the ticks of '{name}' must be a whole number, or a list of them")
         if not 0 < len(ticks) <= len(cells) or min(ticks) < 1:
             raise ValueError(f"'{name}' needs 1 to {len(cells)} frames, each of a tick or more")
-        frames = [Frame(cell, -anchor_x, -anchor_y) for cell in cells[: len(ticks)]]
+        frames = [Frame(with_alpha(cell), -anchor_x, -anchor_y) for cell in cells[: len(ticks)]]
         return Animation(frames, ticks, loop)
 
     sheet = {}
@@ -246,5 +251,5 @@ def _checked(given: object, place: str, keys: tuple[str, ...]) -> dict[str, Any]
 
 def _count_pictures(cells: list[Surface]) -> int:
     """Up to the last that isn't empty."""
-    drawn = [number for number, cell in enumerate(cells, 1) if cell.get_bounding_rect()]
+    drawn = [number for number, cell in enumerate(cells, 1) if with_alpha(cell).get_bounding_rect()]
     return max(drawn, default=1)

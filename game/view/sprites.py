@@ -1,6 +1,6 @@
 """Kettlehop's pictures and sprite sheets, loaded on first use."""
 
-from functools import cache
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -10,9 +10,10 @@ from game.engine.surfaces import with_alpha
 from game.paths import assets_folder
 
 SPRITES = Sprites(assets_folder() / "sprites")
+PICTURES_KEPT = 12  # more than any one screen shows
 
 
-@cache
+@lru_cache(maxsize=PICTURES_KEPT)
 def picture(name: str) -> Surface:
     return with_alpha(pygame.image.load(assets_folder() / f"{name}.png"))
 
