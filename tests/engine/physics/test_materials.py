@@ -117,7 +117,8 @@ def test_wading_in_and_out():
 
 def test_a_ladder_is_caught_from_the_water_beside_it():
     stage = Stage(room("..H", "~~H", "~@H")).wait()
-    stage.hold("jump").until("climb", hold="right up")
+    stage.until("climb", hold="right up")
+    assert stage.visited() == ["swim", "climb"]
 
 
 def stopping_distance(floor):
