@@ -10,7 +10,7 @@ from pygame._sdl2 import controller
 from game.engine.input import watch_for_gamepads
 from game.testing import Player
 
-A, B, X, Y, START, DOWN = 0, 1, 2, 3, 6, 12
+A, B, X, Y, START, UP, DOWN = 0, 1, 2, 3, 6, 11, 12
 HAT_RIGHT, HAT_DOWN = 2, 4
 
 
@@ -85,7 +85,7 @@ def test_a_pad_works_the_menus(plug_in):
     player = Player()
     pad = plug_in(player).tap(DOWN).tilt(1, 1).tilt(1, 0).tap(A)
     player.expect("options")
-    pad.tap(B, DOWN, DOWN, A, START)
+    pad.tap(B, UP, UP, A, START)
     player.expect("playing")
 
 

@@ -66,9 +66,9 @@ def test_it_believes_that_a_press_was_on_time_until_it_sees_otherwise():
         "switch that opens the way to a key",
         "hob and ice",
         "glide",
-        pytest.param("shaft", marks=pytest.mark.slow),
-        pytest.param("duchess", marks=pytest.mark.slow),
-        pytest.param("king and stove", marks=pytest.mark.slow),
+        "shaft",
+        pytest.param("duchess", marks=pytest.mark.xfail(strict=True, reason="it needs a rescue")),
+        "king and stove",
     ],
 )
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """The soak catches each kind of planted fault."""
 
 import gc
+import re
 import weakref
 from itertools import islice
 from random import Random
@@ -118,7 +119,7 @@ def test_memory_is_measured_without_a_ghost_that_was_earned_on_the_way(tmp_path)
 def test_a_crash_on_a_screen_lists_the_last_events(soak, tmp_path, monkeypatch):
     monkeypatch.setattr(command.Visitor, "_leave", lambda self: 1 / 0)
     assert soak(1)[0] == 1
-    assert "title: <Event(" in (tmp_path / "soak-0.txt").read_text()
+    assert re.match(r"tick \d+, [a-z_]+: <Event\(", (tmp_path / "soak-0.txt").read_text())
 
 
 @pytest.mark.slow
