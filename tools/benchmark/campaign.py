@@ -9,7 +9,6 @@ from operator import sub
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import thread_time
 from typing import NamedTuple, Self
 
 from game.cli.windowed import open_game
@@ -28,6 +27,7 @@ from tools.benchmark.maps import enlarged, first_level
 from tools.benchmark.measure import (
     FRAME_MS,
     Result,
+    clock,
     cpu_time,
     duration,
     in_new_process,
@@ -81,7 +81,7 @@ class TimedPlayer(Player):
         marks: list[float] = []  # the start and the end of each garbage collection
 
         def mark(phase: str, facts: object) -> None:
-            marks.append(thread_time())
+            marks.append(clock())
 
         gc.callbacks.append(mark)
         self.expect("playing").perform(shipped_replay(level))

@@ -1,10 +1,14 @@
 """Timing, and a line of the table."""
 
+import sys
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from time import thread_time
 from typing import NamedTuple, TypeVar
+
+# Windows counts a thread's time in steps of 16 ms, so there the wall clock stands in.
+clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 FRAME_MS = 16.7
 T = TypeVar("T")
@@ -55,9 +59,9 @@ def in_new_process(function: Callable[[], T]) -> T:
 
 def cpu_time(work: Work) -> float:
     """Of this thread alone: the mixer has its own."""
-    began = thread_time()
+    began = clock()
     work()
-    return thread_time() - began
+    return clock() - began
 
 
 def fastest(works: Sequence[Work], rounds: int) -> list[float]:

@@ -6,13 +6,16 @@ It prints the hash when its input ends. It uses only what every release has.
 
 import json
 import sys
+import time
 from itertools import islice
 from pathlib import Path
-from time import thread_time
 
 from game.replay import read_replay
 from game.tiled import load_level
 from game.world.report import world_hash
+
+# The same clock as in measure.py, which an earlier release doesn't have.
+clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 def main(path: Path) -> None:
@@ -22,9 +25,9 @@ def main(path: Path) -> None:
     for line in sys.stdin:
         times = []
         for controls in islice(inputs, int(line)):
-            began = thread_time()
+            began = clock()
             world.step(controls)
-            times.append(thread_time() - began)
+            times.append(clock() - began)
         print(json.dumps(times), flush=True)
     print(world_hash(world))
 
