@@ -3,19 +3,16 @@
 from typing import TYPE_CHECKING
 
 from game.engine.simulation import Spawn
-from game.world.entity import Entity
-from game.world.events import Cue
+from game.world.props.goal import Goal
 
 if TYPE_CHECKING:
-    from game.world.hero.hero import Hero
     from game.world.world import World
 
 
-class Exit(Entity):
+class Exit(Goal):
     kind = "exit"
     symbol = "E"
     size = (20, 32)
-    is_goal = True
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
@@ -25,19 +22,6 @@ class Exit(Entity):
         self.machine.transition("closed", "open", when=self.is_unguarded)
         self.machine.transition("open", "reached", on="touch")
         self.machine.start("closed" if world.has_guardian() else "open")
-
-    def is_unguarded(self) -> bool:
-        return not self.world.guardians
-
-    def unlock(self) -> None:
-        self.emit(Cue.UNLOCK)
-
-    def win(self) -> None:
-        self.world.outcome = "won"
-        self.emit(Cue.WIN)
-
-    def touch(self, hero: "Hero") -> None:
-        self.machine.send("touch")
 
     def is_busy(self) -> bool:
         return self.machine.is_in("closed")

@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING
 
 from game.engine.simulation import Spawn
 from game.engine.units import TILE
-from game.world.entity import Entity
 from game.world.events import Cue
+from game.world.props.goal import Goal
 
 if TYPE_CHECKING:
-    from game.world.hero.hero import Hero
     from game.world.world import World
 
 CATCH_TIME = 1.6
@@ -16,15 +15,14 @@ HINT = "Only a boiling kettle can light it."
 HINT_REACH = 2 * TILE
 
 
-class Stove(Entity):
+class Stove(Goal):
     kind = "stove"
     symbol = "V"
     size = (48, 48)
-    is_goal = True
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
-        self.machine.add("frozen", exit=self.shed_ice)
+        self.machine.add("frozen", exit=self.unlock)
         self.machine.add("cold")
         self.machine.add("catching", enter=self.kindle)
         self.machine.add("lit", enter=self.win)
@@ -35,24 +33,11 @@ class Stove(Entity):
         rule("catching", "lit", after=CATCH_TIME)
         self.machine.start("frozen" if world.has_guardian() else "cold")
 
-    def is_unguarded(self) -> bool:
-        return not self.world.guardians
-
     def is_hero_boiling(self) -> bool:
         return self.world.hero.is_boiling()
 
-    def shed_ice(self) -> None:
-        self.emit(Cue.UNLOCK)
-
     def kindle(self) -> None:
         self.emit(Cue.KINDLE)
-
-    def win(self) -> None:
-        self.world.outcome = "won"
-        self.emit(Cue.WIN)
-
-    def touch(self, hero: "Hero") -> None:
-        self.machine.send("touch")
 
     def is_busy(self) -> bool:
         return not self.machine.is_in("cold")
