@@ -11,8 +11,13 @@ from game.tiled import LoadedLevel
 from game.view.canvas import as_png
 from game.world.world import World
 
-GROUND, REACHED, ROUTE, OUTLINE = "#1c2033", "#4de1ff", "#ffd84d", "#000000"
-START, EXIT, NEAREST = "#ffffff", "#5dff7a", "#ff4d5e"
+GROUND = "#1c2033"
+REACHED = "#4de1ff"
+ROUTE = "#ffd84d"
+OUTLINE = "#000000"
+START = "#ffffff"
+EXIT = "#5dff7a"
+NEAREST = "#ff4d5e"
 MAX_PIXELS = 32_000_000
 HERO_MIDDLE = 11  # above its feet
 
