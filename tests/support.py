@@ -46,26 +46,19 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-ODD_TEXT = [b"", b"-1", b"1e999", b"NaN", b"9" * 5000, b"[" * 2000, b"null", b"true", b'"', b"{}"]
-ODD_TEXT += [
-    b"[]",
-    b"\x00",
-    b"\xff",
-    b"#",
-    b":",
-    b"\n",
-    b" ",
-    b"1.5",
-    "\u00b2\u2028\u0663".encode(),
+ODD_TEXT = [
+    *(b"", b"-1", b"0", b"1.5", b"1e999", b"NaN", b"999999999", b"9" * 5000),
+    *(b"null", b"true", b'"', b"{}", b"[]", b"[" * 2000, rb"\u0000", rb"\ud800"),
+    *(b"\x00", b"\xff", b"#", b":", b"\n", b" ", "\u00b2\u2028\u0663".encode()),
 ]
 
 
-def damaged(content, dice):
+def damaged(content, rng):
     """Cut short, or with some words replaced by odd ones or by others from the same text."""
-    if dice.random() < 0.15:
-        return content[: dice.randrange(len(content))]
+    if rng.random() < 0.15:
+        return content[: rng.randrange(len(content))]
     words = re.split(rb"(\W)", content)
-    for _ in range(dice.randint(1, 3)):
-        index = dice.choice([index for index, word in enumerate(words) if word.strip()])
-        words[index] = dice.choice(dice.choice([ODD_TEXT, words]))
+    for _ in range(rng.randint(1, 3)):
+        index = rng.choice([index for index, word in enumerate(words) if word.strip()])
+        words[index] = rng.choice(rng.choice([ODD_TEXT, words]))
     return b"".join(words)

@@ -1,5 +1,6 @@
 import random
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from game.world.report import result
 from tests.support import FUZZ_SCALE, ROOT, damaged
 
 SAMPLE = ROOT / "tests/samples/v1/run.replay"
+DAMAGED_CASES = 150  # in a batch
 HEAD = "kettlehop replay 1\nlevel: starter\n"
 HOLDS = (
     (30, BUTTONS.holding("right")),
@@ -101,17 +103,21 @@ def test_a_shipped_level_is_written_by_name(tmp_path):
     assert "level: starter\n" in (tmp_path / "a.replay").read_text()
 
 
-def test_any_damage_gives_a_replay_or_a_one_line_error(tmp_path):
-    shutil.copy(SAMPLE.with_name("level.tmx"), tmp_path)
-    path, dice, refused = tmp_path / "a.replay", random.Random(1), []
-    for _ in range(500 * FUZZ_SCALE):
-        path.write_bytes(damaged(SAMPLE.read_bytes(), dice))
+@pytest.mark.parametrize("batch", range(FUZZ_SCALE))
+def test_any_damage_gives_a_replay_that_starts_or_a_one_line_error(tmp_path, batch):
+    level = load_level(shutil.copy(SAMPLE.with_name("level.tmx"), tmp_path)).level
+    path = tmp_path / "a.replay"
+    rng = random.Random(batch)
+    errors = []
+    for _ in range(DAMAGED_CASES):
+        path.write_bytes(damaged(SAMPLE.read_bytes(), rng))
         try:
-            read_replay(path)
+            replay = read_replay(path)
+            play(replace(replay, holds=HOLDS[1:2]), level)
         except InputError as error:
-            refused.append(str(error))
-    assert refused
-    assert all(each.startswith(f"{path}:") and len(each.splitlines()) == 1 for each in refused)
+            errors.append(str(error))
+    assert 0 < len(errors) < DAMAGED_CASES
+    assert all(each.startswith(f"{path}:") and each.isprintable() for each in errors)
 
 
 def test_a_mistake_in_an_entity_s_code_is_not_blamed_on_the_replay(monkeypatch):

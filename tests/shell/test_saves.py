@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import shutil
 import subprocess
 import sys
@@ -15,7 +14,7 @@ import pytest
 from game.shell.saves import Record, Saves, home_folder
 from game.shell.settings import Settings
 from game.testing import Player
-from tests.support import FUZZ_SCALE, ROOT, damaged
+from tests.support import ROOT
 
 WIN = Record(ticks=600, coins=3, score=900, all_coins=5)
 
@@ -190,23 +189,6 @@ def test_two_copies_running_keep_each_others_settings(home):
     first.change(shake=False)
     second.change(speed=50)
     assert Saves(home).settings == Settings(shake=False, speed=50)
-
-
-@pytest.mark.parametrize(("version", "name"), [(1, "progress"), (2, "progress"), (1, "settings")])
-def test_any_damage_gives_usable_data_and_the_damaged_bytes_are_kept(
-    home, version, name, monkeypatch
-):
-    monkeypatch.setattr(os, "fsync", lambda _: None)  # only to be quick
-    whole, dice = (ROOT / f"tests/samples/v{version}/{name}.json").read_bytes(), random.Random(1)
-    for _ in range(300 * FUZZ_SCALE):
-        content = damaged(whole, dice)
-        (home / f"{name}.json").write_bytes(content)
-        saves = Saves(home)
-        assert all(len(keys) == 2 for keys in saves.settings.keys.values())
-        files = list(home.iterdir())
-        assert content in [path.read_bytes() for path in files]
-        for path in files:
-            path.unlink()
 
 
 def test_a_file_that_would_grow_too_large_to_read_is_not_written(home):

@@ -24,10 +24,8 @@ FLOOR = [0] * 8 + [1] * 4
 
 def noise(path, width, height, seed=0, alphas=(255,)):
     """An image in which a wrong tile, flip or shift shows in nearly every pixel."""
-    dice = random.Random(seed)
-    pixels = b"".join(
-        dice.randbytes(3) + bytes([dice.choice(alphas)]) for _ in range(width * height)
-    )
+    rng = random.Random(seed)
+    pixels = b"".join(rng.randbytes(3) + bytes([rng.choice(alphas)]) for _ in range(width * height))
     image = Image.frombytes("RGBA", (width, height), pixels)
     path.parent.mkdir(parents=True, exist_ok=True)
     image.save(path)

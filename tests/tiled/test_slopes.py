@@ -74,24 +74,24 @@ def test_the_hero_runs_over_a_hill_and_back_without_a_stumble(tmp_path, side, sc
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_among_random_shapes_never_enters_a_solid(tmp_path, seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     materials = ["solid", "ice", "conveyor_left", "one_way", "ladder", "water"]
     shapes = [
         thing(
-            dice.choice(["", "<ellipse/>", '<polyline points="0,0 90,30 120,-50"/>']),
+            rng.choice(["", "<ellipse/>", '<polyline points="0,0 90,30 120,-50"/>']),
             type=material,
-            x=dice.uniform(300, 800),
-            y=dice.uniform(80, 300),
-            width=dice.uniform(1, 130),
-            height=dice.uniform(1, 90),
-            rotation=dice.uniform(-60, 60),
+            x=rng.uniform(300, 800),
+            y=rng.uniform(80, 300),
+            width=rng.uniform(1, 130),
+            height=rng.uniform(1, 90),
+            rotation=rng.uniform(-60, 60),
         )
         for material in materials
     ]
     stage = Stage(hill(tmp_path, 70, 0.3, "tiles", *shapes))
     for _ in range(80):
-        held = " ".join(dice.sample(["right", "right", "left", "jump", "up", "down"], 2))
-        for _ in range(dice.randint(1, 20)):
+        held = " ".join(rng.sample(["right", "right", "left", "jump", "up", "down"], 2))
+        for _ in range(rng.randint(1, 20)):
             stage.hold(held)
             assert not stage.world.terrain.solid.touches(*stage.hero.box)
 

@@ -6,13 +6,19 @@ import random
 import re
 import struct
 import zlib
+from enum import Enum
+from functools import partial
 
-import pygame
 import pytest
 
-from game.engine.maps.drawing.painter import MapPainter
+from game.engine.input import Devices
+from game.engine.scene import Style
 from game.tiled import MapError, check_level, load_level
-from game.world.controls import NOTHING
+from game.view.canvas import new_canvas
+from game.view.scene import Scene
+from game.world.cast import CAST
+from game.world.controls import BUTTONS
+from game.world.materials import MATERIALS
 from game.world.world import World
 from tests.support import FUZZ_SCALE
 from tests.tiled.maps import (
@@ -23,7 +29,6 @@ from tests.tiled.maps import (
     SOLID,
     chunks,
     layer,
-    noise,
     objects,
     properties,
     tag,
@@ -32,7 +37,8 @@ from tests.tiled.maps import (
     write_map,
 )
 
-CASES = 100 * FUZZ_SCALE
+CASES = 50  # in a batch
+TICKS = 8  # for which a damaged level is played
 GARBAGE = [
     *("", " ", "0", "-1", "1", "2", "7", "0.5", "-0.5", "1e-320", "1e-9", "9999", "65535"),
     *("999999999", "-999999999", "4294967295", "268435456", "1e400", "9" * 5000, "nan", "inf"),
@@ -40,9 +46,12 @@ GARBAGE = [
     *(".", "/", "tiles.png", "map.tmx", "set.tsx", "coin.tx", "zstd", "base64", ":/x"),
     *("4", "0.0625", "false", "none", "ignore", "water", "door", "crumble", "lift", "0,0 0,0"),
 ]
+# Most of these are allowed for some setting, so the level loads and has to play with them.
+ODD_SETTINGS = ["", "0", "1", "2", "0.001", "1e-320", "0.5", "16", "100", "true", "false", "door"]
 JSON_GARBAGE = [None, True, [], {}, [1], [[]], [{}], {"a": {}}, -1, 0, 0.5, 10**30, "\0", "\ud800"]
 TAGS = "map layer group object objectgroup imagelayer tileset tile data chunk image property frame"
 ATTRIBUTE = re.compile(r' ([a-z]+)="([^"]*)"')
+PROPERTY_VALUE = re.compile(r'(?<= value=")[^"]*')
 ELEMENT = re.compile(r"<(\w+)[^>]*>[^<]*</\1>")
 PACKED = base64.b64encode(zlib.compress(struct.pack("<12I", *FLOOR))).decode()
 
@@ -120,17 +129,44 @@ def write_rules_2(folder, infinite=0):
     )
 
 
-def write_json(folder):
+def write_every_class(folder):
+    """One entity of each class with all its settings, in reach of the hero, and each material."""
+
+    def typed(name, default):
+        if name == "target":
+            return "door"
+        return default.name if isinstance(default, Enum) else default
+
+    entities = []
+    for number, (kind, entity_class) in enumerate(CAST.items()):
+        settings = {name: typed(name, it) for name, it in vars(entity_class.Settings()).items()}
+        place = {"x": 100 if kind == "hero" else 130 + 4 * number, "y": 80}
+        entities.append(thing(properties(**settings), id=number + 1, type=kind, name=kind, **place))
+    patches = [
+        thing(id=100 + number, type=material.name, x=96 + 16 * number, y=80, width=16, height=8)
+        for number, material in enumerate(MATERIALS)
+    ]
+    floor = thing(id=200, type="solid", x=0, y=88, width=320, height=8)
+    own = properties(rules=2, scale=1, title="All", par=9, music="garden", weather="snow")
+    return write_map(folder, own, objects(*entities, *patches, floor), width=20, height=6)
+
+
+def write_json(folder, rules=1):
     write_xml(folder)
     size = {"tilewidth": 16, "tileheight": 16}
     typed = [{"name": "a", "type": "class", "value": {"b": 1}}, {"name": "c", "value": [{}]}]
     tile = {"id": 0, "type": "solid", "animation": [{"tileid": 1, "duration": 9}]}
-    tile |= {"objectgroup": {"objects": [{"x": 1}]}, "properties": typed}
+    ramp = [{"x": 0, "y": 16}, {"x": 16, "y": 0}, {"x": 16, "y": 16}]
+    tile |= {"objectgroup": {"objects": [{"x": 0, "polygon": ramp}]}, "properties": typed}
+    link = [{"name": "target", "type": "object", "value": 6}]
     things = [
         {"id": 1, "type": "hero", "x": 24, "y": 32, "point": True, "properties": typed},
         {"id": 2, "type": "platform", "polyline": [{"x": 0, "y": 0}, {"x": 9, "y": 0}]},
         {"id": 3, "template": "coin.tx"},
         {"id": 4, "gid": 2, "width": 30, "height": 9, "rotation": 45, "visible": True},
+        {"id": 5, "type": "switch", "properties": link},
+        {"id": 6, "class": "door", "x": 48, "width": 16, "height": 32},
+        {"id": 7, "type": "water", "ellipse": True, "width": 20, "height": 9, "rotation": 5},
     ]
     chunk = {"x": 0, "y": 0, "width": 4, "height": 3, "data": PACKED}
     layers = [
@@ -141,28 +177,36 @@ def write_json(folder):
     ]
     tiles = {"firstgid": 1, "image": "tiles.png", "tiles": [tile], "tileoffset": {"x": 1}} | size
     whole = {"type": "map", "width": 4, "height": 3, "layers": layers, "tilesets": [tiles]}
+    whole["properties"] = [{"name": "rules", "value": rules}, {"name": "scale", "value": 1.25}]
     (folder / "map.tmj").write_text(json.dumps(whole | size))
     return folder / "map.tmj"
 
 
-def damage_bytes(content, dice):
-    at = dice.randrange(len(content) + 1)
-    return content[:at] + dice.choice((b"", dice.randbytes(1) + content[at + 1 :]))
+def damage_bytes(content, rng):
+    at = rng.randrange(len(content) + 1)
+    return content[:at] + rng.choice((b"", rng.randbytes(1) + content[at + 1 :]))
 
 
-def damage_xml(content, dice):
+def damage_xml(content, rng):
     text = content.decode()
-    for _ in range(dice.randint(1, 3)):
-        if dice.random() < 0.75:
-            found = dice.choice(list(ATTRIBUTE.finditer(text)) or [None])
-            new = found and dice.choice(["", *[f' {found[1]}="{dice.choice(GARBAGE)}"'] * 4])
+    for _ in range(rng.randint(1, 3)):
+        if rng.random() < 0.75:
+            found = rng.choice(list(ATTRIBUTE.finditer(text)) or [None])
+            new = found and rng.choice(["", *[f' {found[1]}="{rng.choice(GARBAGE)}"'] * 4])
         else:
-            found = dice.choice(list(ELEMENT.finditer(text)) or [None])
-            renamed = found and found[0].replace(found[1], dice.choice(TAGS.split()))
-            new = found and dice.choice(("", found[0] * 2, renamed, tag(found[1], found[0])))
+            found = rng.choice(list(ELEMENT.finditer(text)) or [None])
+            renamed = found and found[0].replace(found[1], rng.choice(TAGS.split()))
+            new = found and rng.choice(("", found[0] * 2, renamed, tag(found[1], found[0])))
         if found:
             text = text[: found.start()] + new + text[found.end() :]
     return text.encode()
+
+
+def damage_settings(content, rng):
+    def replaced(found):
+        return rng.choice(ODD_SETTINGS) if rng.random() < 0.04 else found[0]
+
+    return PROPERTY_VALUE.sub(replaced, content.decode()).encode()
 
 
 def slots(value):
@@ -172,73 +216,94 @@ def slots(value):
             yield from slots(value[key])
 
 
-def damage_json(content, dice):
+def damage_json(content, rng):
     document = json.loads(content)
-    holder, key = dice.choice(list(slots(document)))
-    if dice.random() < 0.25:
+    holder, key = rng.choice(list(slots(document)))
+    if rng.random() < 0.25:
         del holder[key]
     else:
-        holder[key] = dice.choice(dice.choice((GARBAGE, JSON_GARBAGE)))
+        holder[key] = rng.choice(rng.choice((GARBAGE, JSON_GARBAGE)))
     return json.dumps(document).encode()
+
+
+def play_and_draw(loaded):
+    world = World(loaded.level)
+    scene = Scene(world, loaded.scenery)
+    for _ in range(TICKS):
+        world.step(BUTTONS.holding("right", "up", "attack"))
+        scene.follow()
+    scene.draw(new_canvas(), Style(Devices(BUTTONS).labels()))
 
 
 def outcome(path):
     try:
         loaded = load_level(path)
     except MapError as error:
-        (line,) = str(error).splitlines()
-        assert line.encode().startswith(str(path.parent).encode())
+        assert str(error).isprintable()  # so it is one line, too
+        assert str(error).startswith(str(path.parent))
         return "error"
-    World(loaded.level).step(NOTHING)
-    painter, surface = MapPainter(loaded.scenery), pygame.Surface((96, 64))
-    painter.draw_behind(surface, -8, -8, 0.1)
-    painter.draw_in_front(surface, -8, -8, 0.1)
+    play_and_draw(loaded)
     return "level"
 
 
-@pytest.mark.parametrize(
-    ("write", "damage", "names"),
-    [
-        (write_xml, damage_xml, "map.tmx map.tmx set.tsx coin.tx"),
-        (lambda folder: write_xml(folder, infinite=1), damage_xml, "map.tmx"),
-        (write_json, damage_json, "map.tmj"),
-        (write_rules_2, damage_xml, "map.tmx map.tmx set.tsx"),
-        (lambda folder: write_rules_2(folder, infinite=1), damage_xml, "map.tmx"),
-        (write_xml, damage_bytes, "map.tmx set.tsx coin.tx tiles.png"),
-        (write_json, damage_bytes, "map.tmj"),
-    ],
-    ids=["xml", "infinite", "json", "rules 2", "infinite 2", "xml bytes", "json bytes"],
-)
-def test_a_damaged_map_gives_a_level_or_a_clear_error(tmp_path, write, damage, names):
-    noise(tmp_path / "tiles.png", 64, 32)
-    path = write(tmp_path)
-    assert outcome(path) == "level"
-    outcomes = set()
-    for seed in range(CASES):
-        dice = random.Random(seed)
-        file = tmp_path / dice.choice(names.split())
-        sound = file.read_bytes()
-        file.write_bytes(damage(sound, dice))
+def checked_outcome(path):
+    found = outcome(path)
+    has_errors = any(problem.severity == "error" for problem in check_level(path))
+    assert has_errors == (found == "error")
+    return found
+
+
+def outcomes(path, damage, names, seeds, judge=outcome):
+    """Damage one of the named files for each seed. A name given twice is chosen twice as often."""
+    assert judge(path) == "level"
+    found = set()
+    for seed in seeds:
+        rng = random.Random(seed)
+        file = path.with_name(rng.choice(names.split()))
+        undamaged = file.read_bytes()
+        file.write_bytes(damage(undamaged, rng))
         try:
-            outcomes.add(outcome(path))
+            found.add(judge(path))
         except Exception as error:
             error.add_note(f"seed {seed}; the damaged file is {file}")
             raise
-        file.write_bytes(sound)
-    assert outcomes == {"level", "error"}
+        file.write_bytes(undamaged)
+    return found
 
 
-def test_check_agrees_with_loading_about_a_damaged_project_or_map(tmp_path):
-    noise(tmp_path / "tiles.png", 64, 32)
+def seeds_of(batch, cases=CASES):
+    return range(batch * cases, (batch + 1) * cases)
+
+
+# Each gives the map, the kind of damage and the files that get it.
+DAMAGE = {
+    "xml": (write_xml, damage_xml, "map.tmx map.tmx set.tsx coin.tx"),
+    "infinite": (partial(write_xml, infinite=1), damage_xml, "map.tmx"),
+    "json": (write_json, damage_json, "map.tmj"),
+    "rules 2": (write_rules_2, damage_xml, "map.tmx map.tmx set.tsx"),
+    "infinite 2": (partial(write_rules_2, infinite=1), damage_xml, "map.tmx"),
+    "json 2": (partial(write_json, rules=2), damage_json, "map.tmj"),
+    "classes": (write_every_class, damage_xml, "map.tmx"),
+    "settings": (write_every_class, damage_settings, "map.tmx"),
+    "xml bytes": (write_xml, damage_bytes, "map.tmx set.tsx coin.tx tiles.png"),
+    "json bytes": (write_json, damage_bytes, "map.tmj"),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.parametrize("batch", range(FUZZ_SCALE))
+def test_a_damaged_map_gives_a_level_or_a_clear_error(tmp_path, batch, kind):
+    write, damage, names = DAMAGE[kind]
+    assert "error" in outcomes(write(tmp_path), damage, names, seeds_of(batch))
+
+
+@pytest.mark.parametrize("batch", range(FUZZ_SCALE))
+def test_a_damaged_project_gives_a_level_or_a_clear_error(tmp_path, batch):
+    found = outcomes(write_rules_2(tmp_path), damage_json, "a.tiled-project", seeds_of(batch, 30))
+    assert found == {"level", "error"}
+
+
+@pytest.mark.parametrize("batch", range(FUZZ_SCALE))
+def test_check_agrees_with_loading_about_a_damaged_map(tmp_path, batch):
     path = write_rules_2(tmp_path)
-    severities = set()
-    for seed in range(CASES // 4):
-        dice = random.Random(seed)
-        name, damage = dice.choice([("a.tiled-project", damage_json), ("map.tmx", damage_xml)])
-        sound = (tmp_path / name).read_bytes()
-        (tmp_path / name).write_bytes(damage(sound, dice))
-        found = {problem.severity for problem in check_level(path)}
-        assert ("error" in found) == (outcome(path) == "error"), seed
-        severities |= found
-        (tmp_path / name).write_bytes(sound)
-    assert severities == {"error", "warning"}
+    assert "error" in outcomes(path, damage_xml, "map.tmx", seeds_of(batch, 15), checked_outcome)

@@ -125,6 +125,10 @@ def test_other_orientations_are_refused_by_name(tmp_path, orientation):
         (tileset(), "holds a 'tileset', not a map"),
         ('{"type": "tileset"}', "holds a 'tileset', not a map"),
         ('{"layers": 3}', "'layers' should be a list"),
+        (
+            '{"tilesets": [{"tiles": [{"objectgroup": {"objects": [{"polygon": 3}]}}]}]}',
+            "'polygon' should be a list",
+        ),
         ("<map>\n<layer", "line 2"),
         ('{\n"width":', "line 2"),
         ('<map tilewidth="16" tileheight="16" height="3"/>', "no 'width'"),

@@ -26,19 +26,19 @@ ALIGNMENTS = "topleft top topright left center right bottomleft bottom bottomrig
 
 
 def cells(seed, highest=8, flips=(0,), **attributes):
-    dice = random.Random(seed)
-    gids = [dice.randint(1, highest) | dice.choice(flips) for _ in range(12 * 9)]
-    return layer([gid if dice.random() < 0.6 else 0 for gid in gids], **SIZE, **attributes)
+    rng = random.Random(seed)
+    gids = [rng.randint(1, highest) | rng.choice(flips) for _ in range(12 * 9)]
+    return layer([gid if rng.random() < 0.6 else 0 for gid in gids], **SIZE, **attributes)
 
 
 def scattered(seed, firsts=(1,), **choices):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     return [
         thing(
             id=number + 1,
-            gid=dice.choice(firsts) + dice.randrange(2) | dice.choice((0, FLIP_X, FLIP_Y)),
-            **{"x": dice.randrange(190), "y": dice.randrange(150), "width": 16, "height": 16}
-            | {name: dice.choice(values) for name, values in choices.items()},
+            gid=rng.choice(firsts) + rng.randrange(2) | rng.choice((0, FLIP_X, FLIP_Y)),
+            **{"x": rng.randrange(190), "y": rng.randrange(150), "width": 16, "height": 16}
+            | {name: rng.choice(values) for name, values in choices.items()},
         )
         for number in range(30)
     ]

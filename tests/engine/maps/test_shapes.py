@@ -166,23 +166,23 @@ def test_an_infinite_map_holds_all_that_collides(tmp_path):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_mirrored_map_gives_exactly_mirrored_pixels(tmp_path, seed):
-    dice = random.Random(seed)
-    side, scale = dice.choice([(16, 1), (70, 0.25), (50, 0.3), (128, 0.125), (10, 1.5)])
+    rng = random.Random(seed)
+    side, scale = rng.choice([(16, 1), (70, 0.25), (50, 0.3), (128, 0.125), (10, 1.5)])
     noise(tmp_path / "big.png", side, side)
     width = 4 * side
 
     def points(count, reach):
-        return [[dice.randrange(2 * reach) / 2 for _ in "xy"] for _ in range(count)]
+        return [[rng.randrange(2 * reach) / 2 for _ in "xy"] for _ in range(count)]
 
     def text(points, mirror=False):
         return " ".join(f"{-x if mirror else x},{y}" for x, y in points)
 
     tile = shaped_tile(polygon(text(points(5, side))))
     tiles = tileset(tile, image="big.png", tilewidth=side, tileheight=side)
-    gids = [dice.choice([0, 1 | dice.choice(FLIPS)]) for _ in range(12)]
+    gids = [rng.choice([0, 1 | rng.choice(FLIPS)]) for _ in range(12)]
     hill, line, rail = (points(count, 3 * side) for count in (6, 4, 4))
     (x, y), (across, down) = points(2, side)
-    turn = dice.choice([0, 30, 45, 90])
+    turn = rng.choice([0, 30, 45, 90])
 
     def build(mirror):
         cells = [gids[n ^ 3] and gids[n ^ 3] ^ FLIP_X for n in range(12)] if mirror else gids

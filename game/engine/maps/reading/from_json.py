@@ -1,4 +1,7 @@
-"""Tiled's JSON maps, tilesets and templates, rewritten as the TMX elements that mean the same."""
+"""Tiled's JSON maps, tilesets and templates, rewritten as the TMX elements that mean the same.
+
+`Element.extend` is always given a list, as it turns an iterator's error into a `TypeError`.
+"""
 
 import json
 import re
@@ -78,7 +81,8 @@ def _tileset(record: Json) -> Element:
         frames = [_element("frame", each) for each in _records(tile, "animation")]
         SubElement(child, "animation").extend(frames)
         for group in _optional(tile, "objectgroup"):
-            SubElement(child, "objectgroup").extend(map(_object, _records(group, "objects")))
+            shapes = [_object(each) for each in _records(group, "objects")]
+            SubElement(child, "objectgroup").extend(shapes)
         node.append(child)
     return node
 
