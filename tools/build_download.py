@@ -6,7 +6,7 @@ python -m tools.build_download [--to DIR]
 import sys
 from pathlib import Path
 
-from game.cli import COMMANDS
+from game.cli.commands import COMMANDS, module_of
 from game.cli.example import EXAMPLES
 from game.engine import download
 
@@ -22,7 +22,7 @@ KETTLEHOP = download.Download(
         "LICENSE": "game/_data/LICENSE",
     },
     late_modules=[
-        *(f"game.cli.{name.replace('-', '_')}" for name in ("title", *COMMANDS)),
+        *(module_of(command) for command in COMMANDS),
         *(f"game.examples.{name}.main" for name in EXAMPLES),
     ],
 )

@@ -57,17 +57,19 @@ COLOURS = {
 }
 MATERIAL_COLOUR = "#ff8b9bb4"
 ENTITY_COLOUR = "#fff77622"
+TALLEST_STAND_IN = 3 * TILE
 STAND_IN_FILL = "#5fdbe640"
 STAND_IN_EDGE = "#5fdbe6"
 
 
 def defaults(kind: str) -> dict[str, object]:
-    """Under rules 2, which the kit's maps have."""
+    """An entity's settings as they are by default under rules 2, which the kit's maps have."""
     settings = read_settings(CAST[kind].Settings, VOCABULARY.rules_2_settings.get(kind, {}))
     return dict(vars(settings))
 
 
 def member(name: str, default: object) -> Json:
+    """A setting, as a member of a class in a Tiled project."""
     if isinstance(default, Enum):
         return choice(name, type(default).__name__, default.name.lower())
     if name == "target":  # so that Tiled offers its object picker, and draws the link
@@ -129,10 +131,11 @@ def picture(kind: str) -> Image.Image:
     if not sheet.is_file():
         width, height = CAST[kind].size
         if CAST[kind].is_resizable:  # Tiled's palette gives every tile the room of the largest
-            return _stand_in(min(width, TILE), min(height, 3 * TILE))
+            return _stand_in(min(width, TILE), min(height, TALLEST_STAND_IN))
         return _stand_in(width, height)
     index = json.loads(sheet.with_suffix(".json").read_text("utf-8"))
-    (width, height), (anchor_x, anchor_y) = index["size"], index["anchor"]
+    width, height = index["size"]
+    anchor_x, anchor_y = index["anchor"]
     animations = index["animations"]
     row = animations[POSES.get(kind, next(iter(animations)))]["row"]
     with Image.open(sheet) as image:
@@ -191,6 +194,7 @@ def tile_property(part: Json) -> Element:
 
 
 def texts() -> dict[Path, str]:
+    """The generated text files, by their paths from the levels' folder."""
     return {PROJECT: project(), TILESET: tileset(), CELL_TILESET: tileset(offset=TILE // 2)}
 
 

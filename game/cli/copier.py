@@ -3,18 +3,17 @@
 import ast
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from importlib.util import resolve_name
-from itertools import groupby
 from pathlib import Path
 
+from game.cli.import_order import with_sorted_imports
 from game.errors import InputError
 from game.paths import licence_file
 
 Files = dict[str, bytes]  # contents by path, with / between folders
-Import = ast.Import | ast.ImportFrom
 
 GAME = Path(__file__).resolve().parents[1]
 ENGINE = GAME / "engine"
@@ -42,10 +41,10 @@ def all_modules() -> list[str]:
 
 
 def with_needs(modules: Iterable[str]) -> list[str]:
-    """Those of `all_modules`, followed by all the others that they import."""
+    """The given modules, followed by all the others of `all_modules` that they import."""
     found = list(dict.fromkeys(modules))
     known = all_modules()
-    for module in found:  # it grows as it is read
+    for module in found:  # this goes on over those that are added
         for name in _imports(module):
             needed = name.removeprefix("game.").removeprefix("engine.").partition(".")[0]
             if name.startswith("game.") and needed in known and needed not in found:
@@ -65,9 +64,8 @@ def package_files(modules: Iterable[str]) -> Files:
     for module in with_needs(modules):
         for path in _paths(module):
             name = path.relative_to(GAME if module == CORE else ENGINE).as_posix()
-            files[name] = (
-                _flattened(path.read_bytes()) if path.suffix == ".py" else path.read_bytes()
-            )
+            content = path.read_bytes()
+            files[name] = _with_core_beside(content) if path.suffix == ".py" else content
     return files
 
 
@@ -78,22 +76,6 @@ def folder_files(folder: Path) -> Files:
 
 def inside(folder: str, files: Mapping[str, bytes]) -> Files:
     return {f"{folder}/{name}": content for name, content in files.items()}
-
-
-def with_sorted_imports(source: bytes) -> bytes:
-    """Put the project's own imports, which come last, back in order after some were renamed."""
-    lines = source.splitlines(keepends=True)
-    imports = [node for node in ast.parse(source).body if isinstance(node, Import)]
-    own = [node for node in imports if _is_own(node)]
-    if not own:
-        return source
-    groups = [
-        b"".join(line for node in group for line in lines[node.lineno - 1 : node.end_lineno])
-        for _, group in groupby(sorted(own, key=_import_order), key=_is_relative)
-    ]
-    before = lines[: own[0].lineno - 1]
-    after = lines[own[-1].end_lineno :]
-    return b"".join([*before, b"\n".join(groups), *after])
 
 
 def licence() -> bytes:
@@ -109,7 +91,7 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     """Write every file or none, and never over another. Raises `InputError`."""
     if taken := [name for name in files if os.path.lexists(folder / name)]:
         raise InputError(
-            f"{folder}: already holds {_some_of(taken)}, so nothing was copied. "
+            f"{folder}: already holds {some_of(taken)}, so nothing was copied. "
             "Choose another folder."
         )
     made: list[Path] = []
@@ -147,7 +129,7 @@ def _take_back(files: list[Path], folders: list[Path]) -> None:
             folder.rmdir()
 
 
-def _some_of(names: list[str], most: int = 5) -> str:
+def some_of(names: list[str], most: int = 5) -> str:
     others = f" and {len(names) - most} more" if len(names) > most else ""
     return ", ".join(names[:most]) + others
 
@@ -166,13 +148,11 @@ def _walk(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.rglob("*")) if path.is_file() and not is_litter(path)]
 
 
-def _imports(module: str) -> Iterator[str]:
-    """The full name of everything that its files import, the standard library aside."""
-    for path in _paths(module):
-        if path.suffix == ".py":
-            for name in _imports_of_file(path):
-                if name.partition(".")[0] not in sys.stdlib_module_names:
-                    yield name
+@cache
+def _imports(module: str) -> list[str]:
+    """The full name of everything that its files import."""
+    sources = [path for path in _paths(module) if path.suffix == ".py"]
+    return [name for path in sources for name in _imports_of_file(path)]
 
 
 def _imports_of_file(path: Path) -> Iterator[str]:
@@ -185,25 +165,6 @@ def _imports_of_file(path: Path) -> Iterator[str]:
             yield from (f"{source}.{alias.name}" for alias in node.names)
 
 
-def _module_of(node: Import) -> str:
-    return node.names[0].name if isinstance(node, ast.Import) else node.module or ""
-
-
-def _is_relative(node: Import) -> bool:
-    return isinstance(node, ast.ImportFrom) and node.level > 0
-
-
-def _is_own(node: Import) -> bool:
-    package = _module_of(node).partition(".")[0]
-    return _is_relative(node) or package not in sys.stdlib_module_names | REQUIREMENTS.keys()
-
-
-def _import_order(node: Import) -> tuple[bool, bool, int, str]:
-    """As isort has it: `import` before `from`, and relative imports last, furthest first."""
-    is_from = isinstance(node, ast.ImportFrom)
-    return _is_relative(node), is_from, -getattr(node, "level", 0), _module_of(node)
-
-
-def _flattened(source: bytes) -> bytes:
+def _with_core_beside(source: bytes) -> bytes:
     source, changes = RELATIVE_CORE_IMPORT.subn(rb"\1", source)
-    return with_sorted_imports(source) if changes else source
+    return with_sorted_imports(source, REQUIREMENTS) if changes else source

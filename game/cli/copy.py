@@ -123,7 +123,7 @@ def _package_name(folder: Path) -> str:
 
 
 def _is_earlier_copy(folder: Path) -> bool:
-    """Either mark will do, as the user may have edited or moved the other."""
+    """Our __init__.py or our licence shows it. The user may have changed one of the two."""
     has_init = os.path.isfile(folder / "__init__.py")
     return b"Kettlehop" in _read(folder / "__init__.py") or (has_init and _has_licence(folder))
 

@@ -3,12 +3,13 @@
 import argparse
 import re
 import sys
-from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
 
 from game.cli import copier
+from game.cli.import_order import with_sorted_imports
 from game.cli.quoting import command_line
+from game.engine.names import did_you_mean
 from game.errors import InputError
 
 EXAMPLES = {
@@ -49,9 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
         for example, summary in EXAMPLES.items():
             print(f"{example:<12}{summary}")
     elif name not in EXAMPLES:
-        nearest = get_close_matches(name.lower(), EXAMPLES, n=1)
-        hint = f"Did you mean '{nearest[0]}'? " if nearest else ""
-        raise InputError(f"There is no example {name!r}. {hint}Choose from {', '.join(EXAMPLES)}.")
+        hint = f"{did_you_mean(name.lower(), EXAMPLES)} Choose from {', '.join(EXAMPLES)}."
+        raise InputError(f"There is no example {name!r}. {hint.lstrip()}")
     elif folder is None:
         _play(name)
     else:
@@ -99,4 +99,4 @@ def _shared_imports(files: copier.Files) -> set[str]:
 def _with_flat_imports(source: bytes) -> bytes:
     for pattern, replacement in FLAT_IMPORTS.items():
         source = re.sub(pattern, replacement, source)
-    return copier.with_sorted_imports(source)
+    return with_sorted_imports(source, copier.REQUIREMENTS)

@@ -6,12 +6,12 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from difflib import get_close_matches
 from importlib import import_module, invalidate_caches
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
+from game.engine.names import did_you_mean
 from game.errors import InputError
 from game.fsm import StateMachine
 from game.fsm.diagram import to_dot, to_mermaid
@@ -57,8 +57,7 @@ def _shipped_machine(name: str) -> StateMachine[Any]:
     machines = _shipped_machines()
     if name in machines:
         return machines[name]
-    near = get_close_matches(name.casefold(), machines, n=1)
-    hint = f"Did you mean '{near[0]}'?" if near else f"Choose from {', '.join(machines)}."
+    hint = did_you_mean(name.casefold(), machines) or f"Choose from {', '.join(machines)}."
     raise InputError(f"No machine is called {name!r}. {hint} For your own, give MODULE:NAME.")
 
 
@@ -107,8 +106,7 @@ def _import(module: str) -> Any:
 def _attribute(found: Any, attribute: str, reference: str) -> Any:
     for name in attribute.split("."):
         if not hasattr(found, name):
-            near = get_close_matches(name, dir(found), n=1)
-            hint = f"Did you mean '{near[0]}'?" if near else EXPECTED
+            hint = did_you_mean(name, dir(found)) or EXPECTED
             raise InputError(f"{reference}: nothing is called '{name}' there. {hint}")
         found = getattr(found, name)
     return found

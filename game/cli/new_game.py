@@ -13,11 +13,11 @@ from game.view.canvas import as_png
 
 TEMPLATE = copier.GAME / "template"
 
-# Each folder of the new game's assets, and the files of ours that go into it.
 SOUNDS = (
     *("jump", "land", "swing", "die", "respawn", "defeat", "coin", "win", "clunk", "key", "locked"),
     *("switch_on", "switch_off", "door_open", "door_close", "menu_*"),
 )
+# Each folder of the new game's assets, and the files of ours that go into it.
 ASSETS = {
     ".": ["font.*", "new-game/cast.png"],
     "sprites": [

@@ -2,19 +2,20 @@
 
 import argparse
 import json
+import os
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import game
+from game.cli import copier
 from game.cli.quoting import command_line
-from game.errors import InputError
 from game.paths import assets_folder, levels_folder
 
 _PROJECT = "kettlehop.tiled-project"
 _STARTER = "starter.tmx"
 _FIRST_MAP = "kit/starter.tmx"
+# A picture among the assets, as a tileset or a map names it: any extra ../, and then its name.
 _ASSET = re.compile(r'source="((?:\.\./)*)\.\./assets/([^"]+)"')
 
 
@@ -24,12 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
-    kit = dict(_kit())
-    kept = [name for name, content in kit.items() if not _create(folder / name, content)]
+    kit = {path.as_posix(): content for path, content in _kit()}
+    kept = [name for name in kit if os.path.lexists(folder / name)]
+    written = copier.write_all(folder, {name: kit[name] for name in kit if name not in kept})
     if kept:
-        examples = ", ".join(map(str, kept[:3])) + (", ..." if len(kept) > 3 else "")
+        examples = copier.some_of(kept)
         print(f"{folder}: kept {len(kept)} existing, unchanged: {examples}", file=sys.stderr)
-    print(f"Copied {len(kit) - len(kept)} files to {folder}.")
+    print(f"Copied {len(written)} files to {folder}.")
     print(f"Open {folder / _PROJECT} in Tiled and press F5 to play. Or run:")
     print(" ", command_line("kettlehop", "play", "--watch", folder / _STARTER))
     return 0
@@ -65,27 +67,5 @@ def _project() -> str:
         if not getattr(sys, "frozen", False):  # in a download, that is the game itself
             command["arguments"] = f"-m game {command['arguments']}"
         # From there `game` is ours, whatever lies beside the map.
-        command["workingDirectory"] = str(Path(game.__file__).resolve().parent.parent)
+        command["workingDirectory"] = str(copier.GAME.parent)
     return json.dumps(project, indent=4) + "\n"
-
-
-def _create(path: Path, content: bytes) -> bool:
-    """Write a new file. Returns False, and changes nothing, if it is there already."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            file = path.open("xb")
-        except FileExistsError:
-            return False
-        try:
-            with file:
-                file.write(content)
-        except BaseException:
-            path.unlink()  # or the next run would keep half a file
-            raise
-    except OSError as error:
-        raise InputError(
-            f"{error.filename or path}: cannot write the kit here: {error.strerror}. "
-            "Choose another folder."
-        ) from None
-    return True

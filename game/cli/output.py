@@ -14,7 +14,7 @@ from game.errors import InputError
 READER_HAS_GONE = (errno.EPIPE, errno.EINVAL)
 
 
-class Outlet(io.TextIOBase):
+class GuardedStream(io.TextIOBase):
     """A stream that falls silent when its reader goes, as in `kettlehop check map.tmx | head`.
 
     So a command always runs to its end, writes its files and exits with its own verdict.
@@ -63,8 +63,8 @@ def guarded_output() -> Iterator[None]:
     # Replays and diagrams are UTF-8, even where redirected output would be something else.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    results = Outlet(sys.stdout, holds_results=True)
-    messages = Outlet(sys.stderr, holds_results=False)
+    results = GuardedStream(sys.stdout, holds_results=True)
+    messages = GuardedStream(sys.stderr, holds_results=False)
     with redirect_stdout(results), redirect_stderr(messages):
         try:
             yield
@@ -74,5 +74,5 @@ def guarded_output() -> Iterator[None]:
 
 
 def output_has_reader() -> bool:
-    """For a command that could print for hours."""
-    return not isinstance(sys.stdout, Outlet) or sys.stdout.has_reader
+    """A command that could print for hours asks this, and stops if nobody is reading."""
+    return not isinstance(sys.stdout, GuardedStream) or sys.stdout.has_reader

@@ -18,18 +18,21 @@ from game.world.world import World
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("level", metavar="LEVEL", nargs="?", help="a shipped level's name or a map's path")
-    add("--record", metavar="FILE", type=Path, help="save the inputs as a replay")
-    add("--watch", action="store_true", help="reload the level whenever it is saved")
-    add("--inspect", action="store_true", help="open the inspector (F1)")
-    add("--mute", action="store_true", help="make no sound")
+    parser.add_argument(
+        "level", metavar="LEVEL", nargs="?", help="a shipped level's name or a map's path"
+    )
+    parser.add_argument("--record", metavar="FILE", type=Path, help="save the inputs as a replay")
+    parser.add_argument(
+        "--watch", action="store_true", help="reload the level whenever it is saved"
+    )
+    parser.add_argument("--inspect", action="store_true", help="open the inspector (F1)")
+    parser.add_argument("--mute", action="store_true", help="make no sound")
 
 
 def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.level or campaign_levels()[0])
     loaded = load_level(path)
-    recorder = arguments.record and Recorder(arguments.record, replay_format(), _new_world)
+    recorder = Recorder(arguments.record, replay_format(), _new_world) if arguments.record else None
     game = open_game(mute=arguments.mute, inspect=arguments.inspect)
     game.session.start(loaded, Replay(path))
     if arguments.watch:
@@ -47,6 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _new_world(replay: replays.Replay) -> World:
+    """The recorder reads the engine's kind of replay, which cannot set up our world itself."""
     return Replay(**vars(replay)).new_world(load_level(replay.level).level)
 
 

@@ -7,9 +7,8 @@ from pathlib import Path
 import pygame
 
 from game.engine.files import PNG, check_output, write_output
-from game.engine.maps import load_scenery
-from game.engine.maps.drawing.painter import draw_whole_map
-from game.engine.maps.limits import IMAGE_PIXELS
+from game.engine.maps import draw_whole_map, load_scenery
+from game.engine.maps.limits import IMAGE_PIXELS, MILLION
 from game.engine.physics.box import Box
 from game.errors import InputError
 from game.paths import find_level
@@ -37,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     if area.area > IMAGE_PIXELS:
         raise InputError(
             f"{path}: the picture would be {area.width:,} x {area.height:,}, and the limit is "
-            "64 megapixels an image. Render a smaller map."
+            f"{IMAGE_PIXELS // MILLION} megapixels an image. Render a smaller map."
         )
     try:
         png = as_png(draw_whole_map(scenery, area))

@@ -22,12 +22,17 @@ from game.world.world import World
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("file", metavar="FILE", type=Path)
-    add("--headless", action="store_true", help="no window, full speed; print the result as JSON")
-    add("--trace", action="store_true", help="headless; also print a JSON line after each tick")
-    add("--screenshot", metavar="OUT.png", type=Path, help="headless; save the last frame")
-    add("--inspect", action="store_true", help="open the inspector (F1)")
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument(
+        "--headless", action="store_true", help="no window, full speed; print the result as JSON"
+    )
+    parser.add_argument(
+        "--trace", action="store_true", help="headless; also print a JSON line after each tick"
+    )
+    parser.add_argument(
+        "--screenshot", metavar="OUT.png", type=Path, help="headless; save the last frame"
+    )
+    parser.add_argument("--inspect", action="store_true", help="open the inspector (F1)")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -63,20 +68,20 @@ def _run_in_window(replay: Replay, loaded: LoadedLevel, inspect: bool) -> World:
 def _run_headless(
     arguments: argparse.Namespace, replay: Replay, loaded: LoadedLevel, world: World
 ) -> None:
-    photographer = _Photographer(world, loaded, arguments.inspect) if arguments.screenshot else None
+    screenshot = _Screenshot(world, loaded, arguments.inspect) if arguments.screenshot else None
     for _ in steps(replay, world):
         if arguments.trace and output_has_reader():
             print(json.dumps(trace(world)))
-        if photographer:
-            photographer.follow()
+        if screenshot:
+            screenshot.follow()
         elif not output_has_reader():
             return  # as in `replay --trace | head`: nobody wants the rest
-    if photographer:
-        photographer.save(arguments.screenshot)
+    if screenshot:
+        screenshot.save(arguments.screenshot)
     print(json.dumps(result(world)))
 
 
-class _Photographer:
+class _Screenshot:
     """Follows a headless run, so that its last frame is the one that a player would see."""
 
     def __init__(self, world: World, loaded: LoadedLevel, inspect: bool) -> None:

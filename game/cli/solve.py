@@ -25,39 +25,42 @@ REPORT_EVERY = 2  # seconds
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("level", metavar="LEVEL", help="a map's path, or a shipped level's name")
-    add("-o", "--output", metavar="FILE", type=Path, help="the replay (default: standard output)")
-    add(
+    parser.add_argument("level", metavar="LEVEL", help="a map's path, or a shipped level's name")
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", type=Path, help="the replay (default: standard output)"
+    )
+    parser.add_argument(
         "--seconds",
         metavar="N",
         type=_seconds,
         default=DEFAULT_SECONDS,
         help="give up after this long (default: %(default)s)",
     )
-    add("--start", metavar="CHECKPOINT", help="begin there, as after a lost life")
-    add("--picture", metavar="OUT.png", type=Path, help="draw where the search got to")
+    parser.add_argument("--start", metavar="CHECKPOINT", help="begin there, as after a lost life")
+    parser.add_argument(
+        "--picture", metavar="OUT.png", type=Path, help="draw where the search got to"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     path = find_level(arguments.level)
     loaded = load_level(path)
     _check_outputs(loaded.files, arguments.output, arguments.picture)
-    level, began = loaded.level, time.monotonic()
+    level = loaded.level
+    began = time.monotonic()
     next_report = began + REPORT_EVERY
 
     def report(progress: Progress) -> None:
         nonlocal next_report
         if (now := time.monotonic()) >= next_report:
             next_report = now + REPORT_EVERY
-            _say(
-                f"{now - began:.0f} s, {progress.positions:,} positions: {_place(level, progress)}"
-            )
+            place = _place(level, progress)
+            _say(f"{now - began:.0f} s, {progress.positions:,} positions: {place}")
 
-    blank = Replay(path, start=arguments.start)
-    blank.new_world(level)  # refuses an unknown checkpoint before anything is said
+    setup = Replay(path, start=arguments.start)
+    setup.new_world(level)  # refuses an unknown checkpoint before anything is said
     _say(f"Searching {path.name} for up to {arguments.seconds:g} s.")
-    attempt = solve(level, blank, arguments.seconds, report=report)
+    attempt = solve(level, setup, arguments.seconds, report=report)
     if replay := attempt.replay:
         if arguments.output:
             write_replay(replay, arguments.output)
@@ -110,7 +113,9 @@ def _explain(level: Level, attempt: Attempt, seconds: float) -> str:
 
 
 def _place(level: Level, progress: Progress) -> str:
-    grid, (x, y) = level.terrain.grid, progress.nearest
+    """Where the search came nearest to the exit, as the end of a sentence."""
+    grid = level.terrain.grid
+    x, y = progress.nearest
     tiles = min(
         math.hypot((spawn.x - x) / grid.tile_width, (spawn.y - y) / grid.tile_height)
         for spawn in level.spawns

@@ -27,7 +27,7 @@ def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
     game = Game(Saves(home_folder()), mute=mute)
     game.window.open()
     watch_for_gamepads()
-    gc.freeze()
+    gc.freeze()  # what exists now lasts to the end, so the collector need never look at it
     game.machine.listen(_collect_garbage)
     if inspect:
         game.debugger.inspector.toggle()
@@ -35,7 +35,7 @@ def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
 
 
 def _collect_garbage(change: Change) -> None:
-    """Free the last level behind the wipe. Collections in play then skip all that is frozen."""
+    """Free the last level while the wipe hides the pause, so that play has no long collection."""
     if is_new_scene(change) and change.target.name in ("playing", "demo"):
         gc.unfreeze()
         gc.collect()
@@ -43,9 +43,9 @@ def _collect_garbage(change: Change) -> None:
 
 
 def run_game(game: Game) -> None:
-    # End between two ticks, whatever asks, so that a recording and a save are whole.
-    asks = [ask for ask in signal.Signals if ask.name in SIGNALS_TO_QUIT]
-    handlers = {ask: signal.signal(ask, _ask_to_quit) for ask in asks}
+    # A signal ends the game between two ticks, so that a recording and a save are whole.
+    signals = [each for each in signal.Signals if each.name in SIGNALS_TO_QUIT]
+    old_handlers = {each: signal.signal(each, _ask_to_quit) for each in signals}
     first_size = game.window.size
     try:
         Loop(game).run()
@@ -60,8 +60,8 @@ def run_game(game: Game) -> None:
             game.saves.change(window_size=game.window.size)
         if not game.saves.flush():
             print("Some settings or progress could not be saved.", file=sys.stderr)
-        for ask, handler in handlers.items():
-            signal.signal(ask, handler)
+        for each, handler in old_handlers.items():
+            signal.signal(each, handler)
 
 
 def _ask_to_quit(*_: object) -> None:

@@ -42,6 +42,7 @@ def test_it_lists_each_part_and_what_it_is(capsys):
     assert lines == [[name, part.summary] for name, part in PARTS.items()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", PARTS)
 def test_a_part_imports_with_only_the_packages_that_it_names(part, tmp_path, capsys):
     assert copy(tmp_path / "kit", part) == 0
@@ -58,6 +59,7 @@ def test_a_copy_holds_only_what_the_part_needs(tmp_path):
     assert not list(tmp_path.rglob("__pycache__"))
 
 
+@pytest.mark.slow
 def test_a_copy_may_be_called_game_and_never_imports_that_name(tmp_path):
     assert copy(tmp_path / "game", *PARTS) == 0
     import_all(tmp_path / "game", without=[])

@@ -21,6 +21,7 @@ def test_it_prints_mermaid_by_default(capsys):
     assert capsys.readouterr().out == to_mermaid(shipped_machines()["chaser"])
 
 
+@pytest.mark.slow
 def test_graphviz_accepts_every_machine_without_a_warning(capsys):
     needs("dot")
     for name, machine in shipped_machines().items():

@@ -11,10 +11,16 @@ from tests.recipes import follow, python
 from tests.support import ROOT
 
 
+@pytest.fixture(scope="module")
+def unedited(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("new") / "my game"
+    assert main(["new-game", str(folder)]) == 0
+    return folder
+
+
 @pytest.fixture
-def game(tmp_path):
-    assert main(["new-game", str(tmp_path / "my game")]) == 0
-    return tmp_path / "my game"
+def game(unedited, tmp_path):
+    return shutil.copytree(unedited, tmp_path / "my game")
 
 
 def test_its_stored_replay_wins_with_the_recorded_hash(game):
@@ -29,10 +35,6 @@ def test_a_replay_given_alone_is_played(game):
 
 def test_it_has_the_command_that_builds_a_download(game):
     assert "Build Acorn Quest" in python(game, "-m", "tools.build_download", "--help")
-
-
-def test_its_own_tests_pass(game):
-    assert " passed" in python(game, "-m", "pytest", "-q")
 
 
 def test_nothing_in_it_imports_kettlehop_and_it_carries_the_licence(game):
@@ -57,7 +59,9 @@ def test_it_never_overwrites(tmp_path, capsys):
     assert [path.name for path in tmp_path.iterdir()] == ["hero.py"]
 
 
-def test_the_guide_works_as_written(game):
+@pytest.mark.slow
+def test_its_own_tests_pass_before_and_after_the_guide_is_followed(game):
+    assert " passed" in python(game, "-m", "pytest", "-q")
     follow(ROOT / "docs/new-game.md", game)
     assert " passed" in python(game, "-m", "pytest", "-q")
 
@@ -87,6 +91,7 @@ for choice in (0, 0, -1):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "path"),
     [

@@ -1,5 +1,6 @@
 """`play`, and `replay` in a window, through the real main loop on SDL's dummy driver."""
 
+import gc
 import signal
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 
 from game.cli import main
 from game.replay import play, read_replay
+from game.screens.game import Game
 from game.tiled import load_level
 from game.world.props.coin import Coin
 from game.world.report import world_hash
@@ -65,6 +67,16 @@ def test_the_recording_is_written_however_the_game_ends(script, level, tmp_path,
     script({2: RUN, 30: end})
     assert main(["play", str(level()), "--mute", "--record", str(tmp_path / "a.replay")]) == 0
     assert replayed(tmp_path / "a.replay").hero.x > 80
+
+
+def test_with_no_command_the_title_opens_and_starts_the_campaign(script, monkeypatch):
+    screens = []
+    monkeypatch.setattr(Game, "draw", lambda game, *_: screens.append(game.screen.name))
+    script({5: CONFIRM, 10: post(pygame.QUIT)})
+    assert main([]) == 0
+    assert screens[0] == "title"
+    assert screens[-1] != "title"
+    assert gc.isenabled()
 
 
 def test_a_recorded_win_is_not_replaced_by_a_later_start(script, level, tmp_path):

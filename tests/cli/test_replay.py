@@ -81,9 +81,10 @@ def test_bad_input_is_one_line_and_exit_1(replay, capsys, words, cause):
     assert (out, err.count("\n"), cause in err) == ("", 1, True)
 
 
-def test_bad_usage_is_exit_2():
+@pytest.mark.parametrize("words", [["replay"], ["fly"], ["--"], ["--", "graph"]])
+def test_bad_usage_is_exit_2(words):
     with pytest.raises(SystemExit, match="2"):
-        main(["replay"])
+        main(words)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
