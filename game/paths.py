@@ -78,7 +78,7 @@ def find_level(level: str, folder: Path = Path()) -> Path:
 
 
 def level_path(level: Path | str) -> Path:
-    """For the loaders, to which a file comes before a name, and which report a missing map."""
+    """Like `find_level`, but a file comes before a name, and a missing map is not yet an error."""
     if not os.path.isfile(level):
         with suppress(InputError):
             return find_level(str(level))

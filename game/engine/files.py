@@ -18,7 +18,7 @@ REPLACE_TRIES = 20
 REPLACE_PAUSE = 0.025  # seconds
 LONGEST_WRITE = 60  # seconds; an older temporary file has no writer any more
 LONGEST_STEM = 50  # of a temporary file, so that its name is never too long
-MOST_LINKS = 40
+MOST_LINKS = 40  # that are followed from one name, as on Linux
 
 
 class FileKind(NamedTuple):

@@ -74,7 +74,7 @@ def _unchanged_names(old: Simulation, new: Simulation) -> set[str]:
 
 
 def _copy_progress(source: Entity, target: Entity) -> None:
-    """Its state, and those attributes that hold nothing of the old world."""
+    """Copy an entity's state, and those of its attributes that hold nothing of the old world."""
     target.machine.restore(source.machine.snapshot())
     for name, value in vars(source).items():
         if _is_plain(value):

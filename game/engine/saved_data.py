@@ -75,6 +75,7 @@ class SavedData:
         return not self._unsaved
 
     def _save(self) -> Data | None:
+        """Returns what was written, or None after telling the player why nothing was."""
         try:
             with self._locked():
                 data = self._recover()
@@ -95,7 +96,10 @@ class SavedData:
         return None
 
     def _remove_leftovers(self) -> None:
-        """Of a game that was killed while it saved. The lock shows that none is saving now."""
+        """Remove the temporary files of a game that was killed while it saved.
+
+        Holding the lock shows that no other copy is in the middle of a save.
+        """
         for path in filter(leftovers, (self._path, self._backup)):
             with suppress(OSError), self._locked():
                 remove_leftovers(path)

@@ -1,11 +1,11 @@
 """The levels that come with a game, which a user may ask for by name."""
 
 import os
-from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
 from .errors import InputError
+from .names import did_you_mean
 
 
 class ShippedLevels:
@@ -32,9 +32,7 @@ class ShippedLevels:
             return self.paths[level.casefold()]
         if os.path.isdir(folder / level):
             raise InputError(f"{folder / level}: is a folder. Name a map file in it.")
-        near = get_close_matches(level, self.paths, n=1)
-        names = ", ".join(self.paths)
-        hint = f"Did you mean '{near[0]}'?" if near else f"The shipped levels are {names}."
+        hint = did_you_mean(level, self.paths) or f"The shipped levels are {', '.join(self.paths)}."
         raise InputError(f"{folder / level}: no such map file or shipped level. {hint}")
 
     def name(self, path: Path, folder: Path) -> str:

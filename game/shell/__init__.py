@@ -1,1 +1,1 @@
-"""What is kept between runs: the player's settings and progress."""
+"""What is kept between runs: the player's settings, progress and ghosts."""

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from game.engine.names import plain_name
 from game.engine.saved_data import Data
-from game.shell.values import switch, table, text, whole_number
+from game.shell.values import boolean, table, text, whole_number
 from game.world.world import World
 
 VERSION = 2
-FIGURES = range(10**9)
+FIGURES = range(10**9)  # the values that a time, a count or a score may have
 
 
 class Mark(StrEnum):
-    """How a level was won, from the most telling way to the least."""
+    """How a level was won. A win with an earlier mark in this list beats any with a later one."""
 
     NONE = "none"  # in one go, with no assist
     RESUMED = "resumed"  # after a retry or a Continue from a checkpoint
@@ -43,7 +43,7 @@ class Record(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """What adds up from run to run."""
+    """The figures that add up from level to level."""
 
     score: int = 0
     ticks: int = 0
@@ -56,7 +56,9 @@ class Tally(NamedTuple):
         return cls(world.score, world.ticks, world.coins, world.hero.jumps, world.defeats)
 
     def plus(self, other: "Tally") -> "Tally":
-        return Tally(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+        """Each sum stops at the most that progress.json can hold."""
+        sums = (mine + theirs for mine, theirs in zip(self, other, strict=True))
+        return Tally(*(min(each, FIGURES[-1]) for each in sums))
 
 
 class Bookmark(NamedTuple):
@@ -96,14 +98,14 @@ def from_version_1(data: Data) -> Data:
     """Version 1 did not note assists, so its wins get the benefit of the doubt."""
     levels = table(data.get("levels", {}), "levels")
     marked = {
-        level: _making_way(table(entry, level), "mark") | {"mark": Mark.NONE}
+        level: _with_keys_freed(table(entry, level), "mark") | {"mark": Mark.NONE}
         for level, entry in levels.items()
     }
-    return _making_way(data, "leaves", "bookmark") | {"levels": marked}
+    return _with_keys_freed(data, "leaves", "bookmark") | {"levels": marked}
 
 
-def _making_way(data: Data, *new_keys: str) -> Data:
-    """Keys that the game doesn't know are kept, even if it has since taken their names."""
+def _with_keys_freed(data: Data, *new_keys: str) -> Data:
+    """A user's own key is renamed and kept, if the newer version gives that name a meaning."""
     return {f"old_{key}" if key in new_keys else key: value for key, value in data.items()}
 
 
@@ -140,7 +142,7 @@ def _read_bookmark(entry: Data) -> Bookmark:
         checkpoint=text(entry.get("checkpoint"), "checkpoint"),
         so_far=read_tally("so_far"),
         earlier=read_tally("earlier"),
-        is_assisted=switch(entry.get("is_assisted", False), "is_assisted"),
+        is_assisted=boolean(entry.get("is_assisted", False), "is_assisted"),
     )
 
 

@@ -17,8 +17,6 @@ from game.shell.ghosts import Ghosts
 from game.shell.progress import Bookmark, Record, read_progress
 from game.shell.settings import Settings, read_settings
 
-__all__ = ["Record", "Saves", "home_folder"]
-
 GAME = "Kettlehop"
 GHOSTS = "ghosts"  # a folder
 
@@ -33,7 +31,7 @@ def home_folder() -> Path:
 
 
 class Saves:
-    """What is kept between sittings. With no folder, nothing is read or written."""
+    """All that is kept between runs of the game. With no folder, nothing is read or written."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.notices: list[str] = []  # waiting to be shown
@@ -41,7 +39,8 @@ class Saves:
         self.ghosts = Ghosts(folder and folder / GHOSTS, self.notify)
         self._folder = folder
         self._files: dict[str, SavedData] = {}
-        self._hold({})
+        self._progress_data: Data = {}
+        self.progress = read_progress({})
         if folder:
             self._open(folder)
 
@@ -68,7 +67,7 @@ class Saves:
 
     def erase_progress(self) -> None:
         """The file is emptied only once its copy is safe."""
-        self._hold({})
+        self._use_progress({})
         self._save("progress", self._set_progress_aside)
 
     def flush(self) -> bool:
@@ -89,19 +88,20 @@ class Saves:
             migrations={1: progress.from_version_1},
         )
         self.settings = read_settings(self._files["settings"].load(), self.notify)
-        self._hold(self._files["progress"].load())
+        self._use_progress(self._files["progress"].load())
 
-    def _hold(self, data: Data) -> Data:
-        self._data = data
+    def _use_progress(self, data: Data) -> Data:
+        self._progress_data = data
         self.progress = read_progress(data)
         return data
 
     def _change_progress(self, change: Change) -> None:
-        """Here at once, and then to the file, which may bring news from another copy."""
-        self._hold(change(self._data))
-        self._save("progress", lambda data: self._hold(change(data)))
+        """In memory first, in case saving fails. The file may add what another copy has saved."""
+        self._use_progress(change(self._progress_data))
+        self._save("progress", lambda data: self._use_progress(change(data)))
 
     def _save(self, name: str, change: Change) -> None:
+        """Change one file. Whatever the other could not save earlier is tried again too."""
         for each, file in self._files.items():
             if each == name:
                 file.update(change)
@@ -118,4 +118,4 @@ class Saves:
         if (self._folder / GHOSTS).exists():
             (self._folder / GHOSTS).rename(place / GHOSTS)
         self.notify(f"A copy of the erased progress is in {place}")
-        return self._hold({})
+        return self._use_progress({})

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, fields
-from difflib import get_close_matches
 from typing import Any
 
 from game.engine.input import Bindings, default_keys, default_pad_buttons
 from game.engine.input.bindings import FREE_KEYS, FREE_PAD_BUTTONS, SCANCODE_COUNT, completed
-from game.engine.names import LONGEST_NAME, plain_name
+from game.engine.names import LONGEST_NAME, nearest, plain_name
 from game.engine.saved_data import Data
-from game.shell.values import switch, table, whole_number
+from game.shell.values import boolean, table, whole_number
 from game.world.controls import BUTTONS
 
 VOLUMES = range(11)
 SPEEDS = range(50, 101, 10)  # per cent
 WINDOW_SIDES = range(1, 2**15)
-NEAR_MISS = 0.75  # how alike two names are, from 0 to 1, if one is a slip for the other
 
 Notify = Callable[[str], object]
 
@@ -48,7 +46,7 @@ def read_settings(data: Data, notify: Notify = lambda notice: None) -> Settings:
         except ValueError as error:
             if spelling == name and name != "window_size":
                 raise
-            # Files with these have always opened, so they are not damaged.
+            # Release 1 ignored this key, so a bad value must not make its file count as damaged.
             notify(f"settings.json: {error}, so it is ignored.")
     return Settings(**values)
 
@@ -66,7 +64,7 @@ def _read(name: str, value: object, notify: Notify) -> Any:
             return _read_bindings(value, defaults, FREE_PAD_BUTTONS, name, notify)
         case "window_size":
             return _read_numbers(value, 2, WINDOW_SIDES, name)
-    return switch(value, name)
+    return boolean(value, name)
 
 
 def _read_bindings(
@@ -103,6 +101,6 @@ def _spellings(data: Data, names: Collection[str], notify: Notify) -> dict[str, 
         name = plain_name(spelling[:LONGEST_NAME])
         if name in names:
             spellings.setdefault(name, spelling)
-        elif near := get_close_matches(name, names, n=1, cutoff=NEAR_MISS):
-            notify(f'settings.json: "{spelling}" is ignored. Did you mean "{near[0]}"?')
+        elif near := nearest(name, tuple(names)):
+            notify(f'settings.json: "{spelling}" is ignored. Did you mean "{near}"?')
     return spellings

@@ -10,7 +10,7 @@ def table(value: object, name: str) -> Data:
     return value
 
 
-def switch(value: object, name: str) -> bool:
+def boolean(value: object, name: str) -> bool:
     if not isinstance(value, bool):
         raise ValueError(f'"{name}" must be true or false')
     return value

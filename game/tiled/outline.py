@@ -9,11 +9,15 @@ from game.paths import find_level
 
 
 class Heading(NamedTuple):
+    """A level's title and par time."""
+
     title: str
     par: int  # seconds, or 0
 
 
 class LeafNote(NamedTuple):
+    """What the map screen says of one tea leaf."""
+
     name: str
     title: str
     hint: str

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.engine.maps import Vocabulary
-from game.engine.maps.problems import enum_hint, quoted, suggestion
-from game.engine.names import plain_name
+from game.engine.maps.problems import enum_hint, suggestion
+from game.engine.names import plain_name, quoted
 from game.engine.simulation import Level
 from game.paths import assets_folder
 from game.world.cast import CAST
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.engine.maps.levels.draft import Draft
 
 WEATHERS = ("none", "snow", "drips", "embers")
-MOST_PAR = 3600  # seconds
+LONGEST_PAR = 3600  # seconds
 
 
 def music_names() -> list[str]:
@@ -25,6 +25,7 @@ def music_names() -> list[str]:
 
 
 def _finish(draft: "Draft") -> Level:
+    """Warn if the level cannot be won, and give it its music, weather and par time."""
     kinds = {spawn.kind for spawn in draft.level.spawns}
     if "stove" in kinds and "hob" not in kinds:
         draft.document.place.warn(
@@ -44,15 +45,16 @@ def _par(draft: "Draft") -> int:
     value = draft.document.properties.get("par", 0)
     with suppress(ValueError):
         seconds = float(str(value).strip() or 0)
-        if seconds.is_integer() and 0 <= seconds <= MOST_PAR:
+        if seconds.is_integer() and 0 <= seconds <= LONGEST_PAR:
             return int(seconds)
     draft.document.place.warn(
-        f"'par' is {quoted(value)}, so there is no medal. Use whole seconds, up to {MOST_PAR}."
+        f"'par' is {quoted(value)}, so there is no medal. Use whole seconds, up to {LONGEST_PAR}."
     )
     return 0
 
 
 def _choose(draft: "Draft", name: str, choices: Collection[str]) -> str:
+    """The choice that a map property names, or an empty string."""
     value = draft.document.properties.get(name, "")
     known = {plain_name(choice): choice for choice in choices}
     if (wanted := plain_name(str(value))) and wanted not in known:

@@ -49,7 +49,7 @@ def test_an_output_never_replaces_a_read_only_file(tmp_path, before):
     assert path.read_bytes() == before
 
 
-def test_an_impossible_name_is_refused_before_the_work(tmp_path):
+def test_an_impossible_name_is_refused(tmp_path):
     with pytest.raises(InputError, match="cannot write it"):
         write_output(tmp_path / ("n" * 300), NEW, PNG)
 

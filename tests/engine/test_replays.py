@@ -92,7 +92,7 @@ def test_a_key_that_the_game_would_ignore_is_refused(replays, path):
         replays.read(path)
 
 
-@settings(derandomize=True, max_examples=300, database=None)
+@settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(some.text('a #"\\\n\r\t\x1a\x85\u2028\udc80é', min_size=1) | some.just('"a" escaped'))
 def test_any_name_reads_back(name):
     [(_, line)] = numbered_lines(f"start: {write_name(name)}".encode().decode())

@@ -67,6 +67,12 @@ def test_a_mark_may_be_typed_loosely(home):
     assert Saves(home).records["a"].mark is Mark.ASSISTED
 
 
+def test_figures_that_add_up_past_what_the_file_can_hold_are_still_saved(home):
+    so_far = Tally(score=999_999_999).plus(Tally(score=100, coins=1))
+    Saves(home).set_bookmark(Bookmark("one", "half", so_far, Tally(), False))
+    assert Saves(home).progress.bookmark.so_far == Tally(score=999_999_999, coins=1)
+
+
 def test_two_copies_running_pool_their_leaves(home):
     first, second = Saves(home), Saves(home)
     first.add_leaves("one", ("mint",))

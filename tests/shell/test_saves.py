@@ -11,7 +11,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.shell.saves import Record, Saves, home_folder
+from game.shell.progress import Record
+from game.shell.saves import Saves, home_folder
 from game.shell.settings import Settings
 from game.testing import Player
 from tests.support import ROOT
@@ -26,7 +27,10 @@ def saved(folder):
 
 def python(code, folder):
     head = (
-        "import os, sys, pathlib; from game.shell.saves import *; home = pathlib.Path(sys.argv[1])"
+        "import os, sys, pathlib\n"
+        "from game.shell.progress import Record\n"
+        "from game.shell.saves import Saves\n"
+        "home = pathlib.Path(sys.argv[1])"
     )
     return subprocess.Popen([sys.executable, "-c", f"{head}\n{code}", str(folder)], cwd=ROOT)
 
@@ -70,7 +74,8 @@ def test_a_process_killed_in_mid_write_loses_nothing(home, call, nth):
     saves = Saves(home)
     saves.add_win("three", WIN)
     assert saves.notices == []
-    assert {"one", "three"} <= set(Saves(home).records)
+    # The second write is the backup's, so by then the win is safe.
+    assert set(Saves(home).records) == ({"one", "three"} if nth == 1 else {"one", "two", "three"})
     assert list(home.glob("*.tmp")) == []
 
 

@@ -1,9 +1,11 @@
 """Small Tiled maps for tests, written to a folder."""
 
+import base64
 import os
 import random
 import subprocess
 import sys
+import tracemalloc
 
 from PIL import Image
 
@@ -57,6 +59,11 @@ def layer(cells, *children, **attributes):
     return tag("layer", *children, data, **{"name": "ground", "width": 4, "height": 3} | attributes)
 
 
+def packed(content, compression=""):
+    text = base64.b64encode(content).decode()
+    return tag("data", text, encoding="base64", compression=compression)
+
+
 def chunks(*placed):
     """Chunks of 2 x 2 cells, each given as (x, y, cells)."""
     parts = (tag("chunk", csv(cells), x=x, y=y, width=2, height=2) for x, y, cells in placed)
@@ -95,6 +102,15 @@ def errors(path):
 
 def warnings(path):
     return [str(each) for each in check_level(path) if each.severity == "warning"]
+
+
+def peak_megabytes(action):
+    """What `action` returns, and the most memory that it held."""
+    tracemalloc.start()
+    try:
+        return action(), tracemalloc.get_traced_memory()[1] / 2**20
+    finally:
+        tracemalloc.stop()
 
 
 def as_data(level):

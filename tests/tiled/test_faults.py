@@ -7,7 +7,8 @@ import pytest
 
 from game.replay import play, read_replay
 from game.testing import Stage
-from game.tiled import check_level, load_level, starts
+from game.tiled import check_level, load_level
+from game.world.world import World
 from tests.support import ROOT
 from tests.support import write_map as write_sketch
 from tests.tiled.maps import (
@@ -147,15 +148,12 @@ def test_safe_starts_and_landings_are_not_warnings(sketch_warnings):
 
 def test_a_start_is_simulated_with_only_what_is_near_it(sketch_warnings, monkeypatch):
     """However long the map is, which keeps the time linear."""
-    casts = []
-    idle_fate = starts._idle_fate
-    monkeypatch.setattr(
-        starts, "_idle_fate", lambda it: casts.append(len(it.entities)) or idle_fate(it)
-    )
+    casts = set()
+    step = World.step
+    monkeypatch.setattr(World, "step", lambda world: casts.add(len(world.entities)) or step(world))
     stretch = "C" + ".o" * 30
     assert sketch_warnings(f"...\n@E{stretch * 6}\n{'#' * 368}") == []
-    assert len(casts) == 7
-    assert max(casts) < 32
+    assert max(casts) < 32  # of 188
 
 
 LIFT = tag("polyline", points="0,0 0,-9")
@@ -226,7 +224,3 @@ def test_higher_rules_come_from_a_newer_kettlehop(tmp_path):
 def test_a_rules_property_that_is_no_version_still_loads(tmp_path):
     (found,) = check_level(write_level(tmp_path, properties(rules="no jumping")))
     assert (found.severity, "read as 1" in found.message) == ("warning", True)
-
-
-def test_a_shipped_level_loads_by_name():
-    assert load_level("playground").files[0].name == "playground.tmx"

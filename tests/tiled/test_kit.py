@@ -93,6 +93,7 @@ def test_a_shipped_level_has_no_errors_or_warnings(name):
     assert [str(problem) for problem in check_level(find_level(name))] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "suffix"), [("tmx", "tmx"), ("json", "tmj")])
 @pytest.mark.parametrize("name", shipped_levels())
 def test_a_level_saved_again_by_tiled_is_still_won_by_its_replay(tmp_path, name, kind, suffix):

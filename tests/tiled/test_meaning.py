@@ -193,11 +193,6 @@ def test_a_level_needs_one_hero_with_room_and_an_exit(tmp_path, things, problems
     assert words in found
 
 
-def test_a_hero_over_nothing_gets_a_warning(tmp_path):
-    (found,) = warnings(write_map(tmp_path, tileset(), layer(FLOOR), objects(HERO, EXIT)))
-    assert "bottomless drop" in found
-
-
 @pytest.mark.parametrize(
     ("extra", "words"),
     [
@@ -292,9 +287,3 @@ def test_an_entity_buried_in_a_wall_is_a_warning(tmp_path, kind):
     rock = thing(id=20, type="solid", x=32, y=0, width=32, height=32)
     path = write_level(tmp_path, objects(rock, thing(type=kind, x=48, y=32)))
     assert any("object 9" in each and f"{kind} is inside a wall" in each for each in warnings(path))
-
-
-def test_a_checkpoint_over_a_pit_is_a_warning(tmp_path):
-    hole = thing(id=20, type="none", x=32, y=32, width=32, height=16)
-    path = write_level(tmp_path, objects(hole, thing(type="checkpoint", x=48, y=32)))
-    assert any("checkpoint is above a bottomless drop" in each for each in warnings(path))

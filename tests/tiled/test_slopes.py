@@ -68,6 +68,8 @@ def test_the_hero_runs_over_a_hill_and_back_without_a_stumble(tmp_path, side, sc
             stage.hold(way)
             assert (hero.state, hero.x != before) == ("move", True)
             heights.add(hero.y)
+        else:
+            pytest.fail(f"the hero never got over the hill to the {way}")
     assert min(heights) == pytest.approx(3 * side * scale, abs=0.5)
     assert max(heights) == pytest.approx(5 * side * scale, abs=0.5)
 

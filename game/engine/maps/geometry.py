@@ -9,6 +9,8 @@ Point = tuple[float, float]
 
 NOWHERE = Box(0, 0, 0, 0)
 
+_DECIMALS = 12
+
 
 def nearest_pixel(value: float) -> int:
     """Halves round the same way everywhere, unlike with `round`."""
@@ -20,8 +22,10 @@ def turned(point: Point, degrees: float) -> Point:
     if not degrees:
         return point
     # Rounded, so that right angles are exact and every platform agrees.
-    cos, sin = (round(ratio(math.radians(degrees)), 12) for ratio in (math.cos, math.sin))
-    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
+    cos = round(math.cos(math.radians(degrees)), _DECIMALS)
+    sin = round(math.sin(math.radians(degrees)), _DECIMALS)
+    x, y = point
+    return x * cos - y * sin, x * sin + y * cos
 
 
 def box_round(boxes: Sequence[Box]) -> Box:
@@ -33,11 +37,13 @@ def box_round(boxes: Sequence[Box]) -> Box:
 
 
 def box_holding(points: Sequence[Point]) -> Box:
+    """The smallest box of whole numbers that holds the points."""
     xs, ys = zip(*points, strict=True)
     return Box(math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys)))
 
 
 def overlap(one: Box, other: Box) -> Box:
+    """The part that two boxes share, or `NOWHERE`."""
     left = max(one.left, other.left)
     top = max(one.top, other.top)
     right = min(one.right, other.right)

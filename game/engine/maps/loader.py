@@ -23,7 +23,7 @@ class LoadedLevel:
     level: Level
     scenery: Scenery
     files: tuple[Path, ...]  # the map, then its tilesets, templates, images and project
-    properties: Mapping[str, object] = field(default_factory=dict)  # the map's, by plain names
+    properties: Mapping[str, object] = field(default_factory=dict)  # the map's own, by plain names
 
 
 def load_level(path: Path | str, vocabulary: Vocabulary) -> LoadedLevel:
@@ -32,7 +32,7 @@ def load_level(path: Path | str, vocabulary: Vocabulary) -> LoadedLevel:
 
 
 def load_with(files: Files, path: Path | str, vocabulary: Vocabulary) -> LoadedLevel:
-    """For a caller that wants to know afterwards which files were read."""
+    """`load_level`, for a caller that wants the stamps of the files that were read."""
     from .levels.steps import read_level
 
     place = Place(Path(path))

@@ -43,6 +43,6 @@ def pose_tile(tile: Tile, picture: Picture, corner: Point, size: Point) -> Pose:
 
 
 def pose_in_cell(tile: Tile, picture: Picture, cell: Point) -> Pose:
-    """From the top left of a cell of that size. A larger tile spills up and to the right."""
+    """Measured from the top left of a cell of size `cell`. A larger tile spills up and right."""
     size = cell if tile.fits_grid else tile.picture.size
     return pose_tile(tile, picture, (0, cell[1] - size[1]), size)

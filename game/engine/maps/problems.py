@@ -2,26 +2,28 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from ..errors import InputError
+from ..errors import InputError, printable
+from ..names import did_you_mean, nearest, quoted
 
 Severity = Literal["error", "warning"]
 
 
 @dataclass(frozen=True)
 class Problem:
+    """One error or warning about a map. As text it is one line."""
+
     severity: Severity
     file: Path
     part: str  # the layer, object or tile; empty for the file as a whole
     message: str
 
     def __str__(self) -> str:
-        pieces = (str(self.file), self.severity, self.part, self.message)
-        return " ".join(": ".join(filter(None, pieces)).splitlines())
+        file = " ".join(str(self.file).splitlines())
+        pieces = (self.severity, self.part, self.message)
+        return f"{file}: " + printable(": ".join(piece for piece in pieces if piece))
 
 
 class MapError(InputError):
@@ -61,6 +63,7 @@ class Place:
     problems: list[Problem] = field(default_factory=list, repr=False, compare=False)
 
     def at(self, part: str, file: Path | None = None) -> "Place":
+        """Another part of this file, or of `file`."""
         return Place(file or self.file, part, self.problems)
 
     def report(self, severity: Severity, message: str) -> None:
@@ -73,30 +76,18 @@ class Place:
         self.report("warning", message)
 
     def errors(self) -> list[Problem]:
-        """Of the whole map, so far."""
+        """The errors of the whole map so far, each once."""
         return [each for each in dict.fromkeys(self.problems) if each.severity == "error"]
 
     def fatal(self, message: str) -> MapError:
-        """An error to raise, as nothing more can be read."""
+        """Report an error after which nothing more can be read. The caller raises the result."""
         self.error(message)
         return MapError(self.problems[-1:])
 
 
-def quoted(value: object) -> str:
-    """A value from a file, made safe and short enough for a one-line message."""
-    text = str(value)
-    return repr(text if len(text) <= 60 else text[:60] + "...")
-
-
-@lru_cache(maxsize=256)
-def nearest(word: str, choices: tuple[str, ...], cutoff: float = 0.75) -> str | None:
-    return next(iter(get_close_matches(word[:60], choices, n=1, cutoff=cutoff)), None)
-
-
 def suggestion(word: str, choices: Collection[str]) -> str:
-    near = nearest(word, tuple(choices), 0.65)
-    guess = f"Did you mean '{near}'? " if near else ""
-    return f"{guess}Use one of: {', '.join(sorted(choices))}."
+    """The nearest choice, and then all of them, as Tiled may not list them."""
+    return f"{did_you_mean(word, choices)} Use one of: {', '.join(sorted(choices))}.".lstrip()
 
 
 def warn_of_near_names(names: Iterable[str], known: Collection[str], place: Place) -> None:

@@ -12,6 +12,8 @@ from .geometry import Point
 
 Colour = tuple[int, int, int, int]
 
+NO_TINT = (255, 255, 255, 255)
+
 
 @dataclass(frozen=True)
 class Cells:
@@ -44,6 +46,8 @@ class Flips(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Tile:
+    """A tile as it is drawn: its picture or its animation, and how that is flipped and placed."""
+
     picture: Picture
     frames: tuple[tuple[Picture, int], ...] = ()  # each with its milliseconds
     flips: Flips = field(default_factory=Flips)
@@ -60,7 +64,7 @@ class Look:
     offset: Point = (0, 0)
     parallax: Point = (1, 1)
     opacity: float = 1
-    tint: Colour = (255, 255, 255, 255)
+    tint: Colour = NO_TINT
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,8 @@ class ImageLayer:
 
 
 class TileObject(NamedTuple):
+    """A tile that was placed freely on an object layer."""
+
     tile: Tile
     pivot: Point
     corner: Point  # the top left, from the pivot, before the rotation
@@ -99,6 +105,8 @@ Layer = TileLayer | ImageLayer | ObjectLayer
 
 @dataclass(frozen=True)
 class Scenery:
+    """All that is drawn of a map."""
+
     bounds: Box  # the map's rectangle, or the box round an infinite map's painted cells
     tile_size: Point  # not always whole, in a scaled map
     layers: tuple[Layer, ...]  # the visible ones, from the back

@@ -9,10 +9,10 @@ from typing import Any
 from ..buttons import Buttons
 from ..errors import InputError
 from ..files import FileKind, decode_text, is_stream, write_output
-from ..names import plain_name, suggest
+from ..names import plain_name, quoted, suggest
 from ..shipped_levels import ShippedLevels
 from .replay import MAX_HOURS, MAX_TICKS, Hold, Replay, ticks_in
-from .words import GAP, WHOLE_NUMBER, excerpt, numbered_lines, read_name, uncommented, write_name
+from .words import GAP, WHOLE_NUMBER, numbered_lines, read_name, uncommented, write_name
 
 VERSION = 1
 MEGABYTE = 2**20
@@ -23,7 +23,8 @@ TOO_LONG = f"longer than {MAX_HOURS} hours ({MAX_TICKS:,} ticks). Shorten it."
 class ReplayFormat:
     """The replay files of one game.
 
-    `options` are those of the keys `start` and `assist` that the game acts on.
+    Every game's replays have the keys `level`, `seed` and `hash`. `options` may add `start` and
+    `assist`, if the game acts on them.
     """
 
     def __init__(
@@ -80,7 +81,7 @@ class ReplayFormat:
 
     def text(self, replay: Replay, folder: Path) -> str:
         """The text of a replay that will lie in `folder`."""
-        keys = {
+        keys = {  # one without a value is left out
             "level": write_name(self._levels.name(replay.level, folder)),
             "seed": str(replay.seed),
             "start": replay.start and write_name(replay.start),
@@ -120,7 +121,7 @@ class ReplayFormat:
         word, _, rest = line.partition(":")
         key = word.strip().casefold()
         if key not in self._keys:
-            raise InputError(f"unknown key {excerpt(word.strip())}. {suggest(key, self._keys)}")
+            raise InputError(f"unknown key {quoted(word.strip())}. {suggest(key, self._keys)}")
         value = read_name(rest.strip()) if key in ("level", "start") else uncommented(rest)
         if not value:
             raise InputError(f"'{key}:' has no value. Give it one, or remove the line.")
@@ -132,12 +133,12 @@ class ReplayFormat:
                 return self._levels.find(text, folder)
             case "seed":
                 if not WHOLE_NUMBER.fullmatch(text):
-                    raise InputError(f"the seed is {excerpt(text)}. Use a whole number.")
+                    raise InputError(f"the seed is {quoted(text)}. Use a whole number.")
                 return int(text)
             case "assist":
                 if plain_name(text) != "no_damage":
                     raise InputError(
-                        f"unknown assist {excerpt(text)}. Use no_damage, or remove the line."
+                        f"unknown assist {quoted(text)}. Use no_damage, or remove the line."
                     )
                 return True
             case "hash":
@@ -148,13 +149,13 @@ class ReplayFormat:
         count, *actions = GAP.split(uncommented(line).casefold())
         if not WHOLE_NUMBER.fullmatch(count) or int(count) < 0:
             raise InputError(
-                f"{excerpt(count)} is not a number of ticks. "
+                f"{quoted(count)} is not a number of ticks. "
                 "Write a whole number, then actions, as in '30 right jump'."
             )
         known = self._buttons.actions
         for action in actions:
             if action not in known:
-                raise InputError(f"unknown action {excerpt(action)}. {suggest(action, known)}")
+                raise InputError(f"unknown action {quoted(action)}. {suggest(action, known)}")
         return int(count), self._buttons.holding(*actions)
 
 

@@ -28,12 +28,14 @@ class Recorder:
         self._path = path
         self._replays = replays
         self._new_simulation = new_simulation
-        self._win: Replay | None = None  # these two wait to be saved
-        self._attempt: Replay | None = None
-        self._has_won = False  # the latest attempt
+        self._win: Replay | None = None  # a whole win that waits to be saved
+        self._attempt: Replay | None = None  # any other attempt that waits
+        self._has_won = False  # whether the latest attempt did, even from a checkpoint
         self._spare: Path | None = None  # where attempts go while the file holds a win
         self._ticks_saved: dict[Path, int] = {}
-        self._wins: dict[bytes, bool] = {}  # by the file's content, as trying a replay is slow
+        # Trying a replay is slow, so the verdict on the file is kept until its content changes.
+        self._judged_content = b""
+        self._is_win = False
         self._holds_win()  # now, rather than in mid-play
 
     def keep(self, setup: Replay, inputs: Iterable[Controls], simulation: Playable) -> None:
@@ -74,7 +76,8 @@ class Recorder:
         self._replays.write(replay, path)
         self._ticks_saved[path] = ticks_in(replay.holds)
         if path == self._path:
-            self._wins = {self._content(): is_win}
+            self._judged_content = self._content()
+            self._is_win = is_win
 
     def _content(self) -> bytes:
         with suppress(OSError):
@@ -84,9 +87,12 @@ class Recorder:
     def _holds_win(self) -> bool:
         """Asked at every save, as another program may have written the file since the last."""
         content = self._content()
-        if content and content not in self._wins:
-            self._wins = {content: self._may_be_win()}
-        return self._wins.get(content, False) if content else False
+        if not content:
+            return False
+        if content != self._judged_content:
+            self._judged_content = content
+            self._is_win = self._may_be_win()
+        return self._is_win
 
     def _may_be_win(self) -> bool:
         """A replay whose level has changed or gone cannot be judged, so it is spared too."""
@@ -105,7 +111,7 @@ class Recorder:
         return self._spare
 
     def _discard_spare(self) -> None:
-        """A win is now the latest attempt."""
+        """The attempts that led up to a win are not worth keeping beside it."""
         if self._spare and self._ticks_saved.pop(self._spare, None) is not None:
             with suppress(OSError):
                 self._spare.unlink()

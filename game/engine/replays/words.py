@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 
 from ..errors import InputError
+from ..names import quoted
 
 WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 GAP = re.compile(r"\s*,\s+|\s+|,(?=\D)")  # spaces or a comma, but not the comma in 1,000
-LONGEST_EXCERPT = 40
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
 _END_OF_FILE = "\x1a"  # some Windows programs add it
@@ -21,7 +21,7 @@ _UNWRITABLE = re.compile(r"[\x00-\x08\x0a-\x1f\ud800-\udfff]")
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Those that hold more than a comment. They are cut one by one, as there may be millions."""
+    """Each line that holds more than a comment, with its number. There may be millions."""
     for number, found in enumerate(_LINE.finditer(text.removesuffix(_END_OF_FILE)), 1):
         line = found[0].strip()
         if line and not line.startswith("#"):
@@ -32,19 +32,15 @@ def uncommented(text: str) -> str:
     return text.partition("#")[0].strip()
 
 
-def excerpt(text: str) -> str:
-    """For an error."""
-    return repr(text if len(text) <= LONGEST_EXCERPT else f"{text[:LONGEST_EXCERPT]}...")
-
-
 def read_name(text: str) -> str:
-    if quoted := _QUOTED_NAME.fullmatch(text):
-        return quoted[1].replace('""', '"')
+    """A level's or a checkpoint's name: bare, in quotes, or a JSON string and `escaped`."""
+    if in_quotes := _QUOTED_NAME.fullmatch(text):
+        return in_quotes[1].replace('""', '"')
     if escaped := _ESCAPED_NAME.fullmatch(text):
         try:
             return str(json.loads(escaped[1]))
         except ValueError:
-            raise InputError(f"{excerpt(escaped[1])} is not a JSON string. Correct it.") from None
+            raise InputError(f"{quoted(escaped[1])} is not a JSON string. Correct it.") from None
     return _COMMENT_AFTER_NAME.sub("", text).strip()
 
 

@@ -1,6 +1,5 @@
 """Every way in which Tiled saves a map gives the same values."""
 
-import base64
 import gzip
 import io
 import json
@@ -28,6 +27,7 @@ from tests.tiled.maps import (
     layer,
     noise,
     objects,
+    packed,
     properties,
     run_tiled,
     tag,
@@ -41,12 +41,6 @@ from tests.tiled.maps import (
 
 GIDS = [1, 2, 0, 4, 5 | FLIP_X, 6, 7, 8, 0, 1, 0, 2]
 PACKED = struct.pack("<12I", *GIDS)
-
-
-def packed(content, compression=""):
-    return tag(
-        "data", base64.b64encode(content).decode(), encoding="base64", compression=compression
-    )
 
 
 def layers(path):
@@ -109,6 +103,20 @@ def test_a_map_may_have_a_byte_order_mark_and_a_blank_first_line(tmp_path, encod
     text = '\r\n<?xml version="1.0" encoding="UTF-8"?>\r\n' + path.read_text("utf-8")
     path.write_text(text, encoding)
     assert load_level(path).level.title == "Höhle 洞"
+
+
+def test_a_map_is_read_in_the_encoding_that_it_declares(tmp_path):
+    path = write_level(tmp_path, properties(title="Höhle"))
+    text = '<?xml version="1.0" encoding="ISO-8859-1"?>' + path.read_text("utf-8")
+    path.write_text(text, "latin-1")
+    assert load_level(path).level.title == "Höhle"
+
+
+def test_a_control_character_from_the_file_is_shown_escaped(tmp_path):
+    size = {"width": 1, "height": 1, "tilewidth": 16, "tileheight": 16}
+    layers = [{"type": "imagelayer", "image": "a\0\x1b.png"}]
+    (tmp_path / "map.tmj").write_text(json.dumps({"layers": layers} | size))
+    assert r"a\x00\x1b.png: the file is missing" in errors(tmp_path / "map.tmj")[0]
 
 
 @pytest.mark.parametrize("orientation", ["isometric", "staggered", "hexagonal"])

@@ -1,9 +1,7 @@
 """Past a limit, a map is refused in little memory, and the limit is stated."""
 
-import base64
 import json
 import struct
-import tracemalloc
 import zlib
 
 import pytest
@@ -16,6 +14,8 @@ from tests.tiled.maps import (
     errors,
     layer,
     objects,
+    packed,
+    peak_megabytes,
     properties,
     tag,
     thing,
@@ -27,18 +27,9 @@ from tests.tiled.maps import (
 
 
 def refusal(path, megabytes=20):
-    tracemalloc.start()
-    try:
-        (error,) = errors(path)
-        assert tracemalloc.get_traced_memory()[1] < megabytes * 2**20
-    finally:
-        tracemalloc.stop()
+    (error,), peak = peak_megabytes(lambda: errors(path))
+    assert peak < megabytes
     return error
-
-
-def packed(content, compression):
-    text = base64.b64encode(content).decode()
-    return tag("data", text, encoding="base64", compression=compression)
 
 
 def nested(depth, inner):
@@ -75,10 +66,8 @@ def test_too_many_cells_in_all_layers(tmp_path):
 
 def test_a_layer_at_the_limit_loads(tmp_path):
     full = layer(packed(zstd.compress(bytes(16_000_000)), "zstd"), width=2000, height=2000)
-    assert (
-        load_level(write_level(tmp_path, full, width=2000, height=2000)).level.terrain.grid.rows
-        == 2000
-    )
+    level = load_level(write_level(tmp_path, full, width=2000, height=2000)).level
+    assert level.terrain.grid.rows == 2000
 
 
 @pytest.mark.parametrize(("name", "module"), [("zlib", zlib), ("zstd", zstd)])
@@ -178,9 +167,6 @@ def test_rectangles_cannot_cover_a_large_map_over_and_over(tmp_path):
 def test_elements_that_mean_nothing_take_no_memory(tmp_path):
     junk = "<junk a='1' b='2'>words<image source='gone.png'/></junk>" * 30_000
     path = write_level(tmp_path, junk, properties(title="Kept"))
-    tracemalloc.start()
-    try:
-        assert load_level(path).level.title == "Kept"
-        assert tracemalloc.get_traced_memory()[1] < 4 * len(junk)  # the file, and the parser's copy
-    finally:
-        tracemalloc.stop()
+    loaded, peak = peak_megabytes(lambda: load_level(path))
+    assert loaded.level.title == "Kept"
+    assert peak * 2**20 < 4 * len(junk)  # the file, and the parser's copy

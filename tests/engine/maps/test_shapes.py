@@ -2,7 +2,6 @@
 
 import math
 import random
-import tracemalloc
 
 import pygame
 import pytest
@@ -29,6 +28,7 @@ from tests.tiled.maps import (
     layer,
     noise,
     objects,
+    peak_megabytes,
     properties,
     tag,
     thing,
@@ -228,14 +228,6 @@ def test_a_fault_in_a_tile_s_shape_matters_only_if_the_tile_collides(tmp_path):
     assert problems(tmp_path, tiles, layer(ONE_TILE, properties(collision="none"))) == []
     (found,) = problems(tmp_path, tiles, layer(ONE_TILE, SOLID))
     assert "error: shape 1 of tile 0 of tileset 'tiles': the object's 'x' is 'left'" in found
-
-
-def peak_megabytes(action):
-    tracemalloc.start()
-    try:
-        return action(), tracemalloc.get_traced_memory()[1] / 2**20
-    finally:
-        tracemalloc.stop()
 
 
 def test_memory_follows_the_shapes_and_not_the_pixels(tmp_path):

@@ -5,11 +5,11 @@ import math
 from ...physics.region import EMPTY, FULL
 from ...units import TILE
 from ..problems import warn_of_near_names
-from .context import LARGEST_SCALE, SMALLEST_SCALE, USE_RULES_2
+from .context import LARGEST_SCALE, SMALLEST_SCALE, USE_RULES_2, as_number
 from .draft import Draft, Placed
 from .spawns import drawn_size, is_filled
 
-_PLAYER_PICTURE = 1.5  # a player's picture is about this many times as tall as its box
+_PICTURE_TO_BOX = 1.5  # a player's picture is about this many times as tall as its box
 
 
 def give_advice(draft: Draft) -> None:
@@ -41,7 +41,7 @@ def _suggest_scale(draft: Draft) -> None:
     player = context.vocabulary.player
     for entity in draft.entities:
         # Where the player is drawn several tiles tall, the grid is only an aid to placing things.
-        wanted = entity.size[1] * _PLAYER_PICTURE
+        wanted = entity.size[1] * _PICTURE_TO_BOX
         if entity.spawn.kind == player and (drawn := drawn_size(context, entity)[1]):
             scale = min(scale, 2 ** round(math.log2(wanted / drawn)))
     scale = min(max(scale, SMALLEST_SCALE), LARGEST_SCALE)
@@ -53,7 +53,7 @@ def _suggest_scale(draft: Draft) -> None:
 
 
 def _warn_of_open_top(draft: Draft) -> None:
-    """Of a wall that would part the level in two, if it didn't end at the map's top."""
+    """Warn of a wall that is meant to part the level in two, but ends at the map's top."""
     cells = draft.level.terrain.solid.cells
     columns = draft.level.terrain.grid.columns
     top_row = cells[:columns]
@@ -77,7 +77,8 @@ def _warn_of_size(draft: Draft, entity: Placed) -> None:
     drawn_width, drawn_height = drawn_size(context, entity)
     width, height = entity.size
     if "width" in context.vocabulary.settings(kind):
-        width = _as_number(entity.spawn.properties.get("width"), width)
+        given = as_number(entity.spawn.properties.get("width"))
+        width = round(given) if math.isfinite(given) else width
     if drawn_width < width + TILE and drawn_height < height + TILE:
         return
     fix = "Place several, or draw it smaller."
@@ -87,10 +88,3 @@ def _warn_of_size(draft: Draft, entity: Placed) -> None:
         f"it is drawn {drawn_width:g} x {drawn_height:g} px, but the {kind} is {width} x {height}, "
         f"at its bottom centre. {fix}"
     )
-
-
-def _as_number(value: object, default: int) -> int:
-    try:
-        return round(float(str(value)))
-    except (ValueError, OverflowError):
-        return default

@@ -16,7 +16,7 @@ Stroke = tuple[int, int, int, int]
 
 
 def box_strokes(box: Box, size: int) -> Iterator[Stroke]:
-    """`size` is a cell's side, and the box is measured from the first cell's corner."""
+    """The strokes that fill a box, from the first cell's corner. `size` is a cell's side."""
     for row, rows_end, top, bottom in _parts(box.top, box.bottom, size):
         for first, end, left, right in _parts(box.left, box.right, size):
             bits = _box_bits(left, top, right, bottom, size)
@@ -25,7 +25,7 @@ def box_strokes(box: Box, size: int) -> Iterator[Stroke]:
 
 
 def span_strokes(spans: Spans, size: int, *, only_top: bool) -> Iterator[Stroke]:
-    """With `only_top`, just the pixels that have none above them."""
+    """The strokes that fill spans. With `only_top`, just the pixels that have none above them."""
     step = size // 8  # the bytes in one line of a cell
     for row in sorted({y // size for y in spans}):
         band = [spans.get(y, []) for y in range(row * size - 1, (row + 1) * size)]
@@ -55,7 +55,7 @@ class Canvas:
         self._is_ledge = is_ledge
 
     def paint(self, strokes: Iterable[Stroke], columns: int = 0, rows: int = 0) -> None:
-        """The strokes are moved by `columns` and `rows`. Raises `LimitError`."""
+        """Add the strokes, moved by `columns` and `rows`. Raises `LimitError`."""
         for row, first, end, bits in strokes:
             indices = self._indices(row + rows, first + columns, end + columns)
             if bits == self._full and not self._is_ledge:

@@ -14,7 +14,7 @@ from ..geometry import Point, box_holding, box_round, nearest_pixel, overlap
 from ..problems import Place
 from ..reading.document import Document, MapLayer, MapObject
 from ..scenery import Cells
-from .collision import NONE, Collisions
+from .collision import NONE, Collisions, coded
 from .context import USE_RULES_2, Context
 from .figures import fills_its_cell, tile_figures
 
@@ -22,21 +22,21 @@ SKY = 160  # pixels left empty above an infinite map, for the camera and for thi
 
 _STRONGEST_FIRST = (SOLID, HAZARD, ONE_WAY)  # a cell has only one of these
 
-_Planes = dict[Material, bytearray]  # a byte a cell
+_Planes = dict[Material, bytearray]  # for each material, a byte a cell
 
 
 @dataclass(frozen=True)
-class _Sheet:
+class _CollidingLayer:
     """A tile layer that collides."""
 
     cells: Cells
     materials: dict[int, Material]  # by tile id
-    shift: tuple[int, int]
+    shift: tuple[int, int]  # its offset, in cells
     painted: Box
 
 
 @dataclass(frozen=True)
-class _Patch:
+class _Rectangle:
     """A rectangle that collides. Its corners are measured in cells."""
 
     material: Material
@@ -55,18 +55,22 @@ class _Patch:
 def build_cell_terrain(context: Context, collisions: Collisions, entities: list[Box]) -> Terrain:
     """An infinite map's grid also covers its rectangles and `entities`."""
     document = context.document
-    sheets = list(_sheets(document, collisions))
-    patches = list(_patches(document, collisions))
-    _warn_of_off_grid(patches)
-    box = _cover(document, sheets, patches, entities) if document.infinite else document.box
-    if sum(overlap(patch.box, box).area for patch in patches) > limits.MAP_CELLS:
+    layers = list(_colliding_layers(document, collisions))
+    rectangles = list(_colliding_rectangles(document, collisions))
+    _warn_of_off_grid(rectangles)
+    box = (
+        _infinite_bounds(document, layers, rectangles, entities)
+        if document.infinite
+        else document.box
+    )
+    if sum(overlap(rectangle.box, box).area for rectangle in rectangles) > limits.MAP_CELLS:
         raise document.place.fatal(limits.TOO_MUCH_COVERED)
 
     planes: _Planes = defaultdict(lambda: bytearray(box.area))
-    for sheet in sheets:
-        _paint_sheet(planes, box, sheet)
-    for patch in sorted(patches, key=lambda patch: patch.material is NONE):  # these cut holes
-        _paint_patch(planes, box, patch)
+    for layer in layers:
+        _paint_layer(planes, box, layer)
+    for rectangle in sorted(rectangles, key=lambda each: each.material is NONE):  # holes come last
+        _paint_rectangle(planes, box, rectangle)
     _keep_strongest(planes)
 
     width, height = document.tile_size
@@ -76,11 +80,13 @@ def build_cell_terrain(context: Context, collisions: Collisions, entities: list[
     return Terrain(grid, regions, step_height=0)
 
 
-def _sheets(document: Document, collisions: Collisions) -> Iterator[_Sheet]:
+def _colliding_layers(document: Document, collisions: Collisions) -> Iterator[_CollidingLayer]:
     for layer in document.layers:
         if layer.cells and (materials := collisions.of_tiles(layer)):
             _warn_of_shapes(layer, materials, document.tile_size)
-            yield _Sheet(layer.cells, materials, _shift(layer, document.tile_size), layer.painted)
+            yield _CollidingLayer(
+                layer.cells, materials, _shift(layer, document.tile_size), layer.painted
+            )
 
 
 def _warn_of_shapes(layer: MapLayer, gids: dict[int, Material], cell: tuple[int, int]) -> None:
@@ -112,7 +118,7 @@ def _shift(layer: MapLayer, tile_size: tuple[int, int]) -> tuple[int, int]:
     return columns, rows
 
 
-def _patches(document: Document, collisions: Collisions) -> Iterator[_Patch]:
+def _colliding_rectangles(document: Document, collisions: Collisions) -> Iterator[_Rectangle]:
     width, height = document.tile_size
     for layer in document.layers:
         for thing in layer.objects:
@@ -122,7 +128,7 @@ def _patches(document: Document, collisions: Collisions) -> Iterator[_Patch]:
                     (nearest_pixel(x) / width, nearest_pixel(y) / height)
                     for x, y in thing.outline(layer.look.offset)
                 ]
-                yield _Patch(material, corners, thing.place)
+                yield _Rectangle(material, corners, thing.place)
 
 
 def _is_rectangle(thing: MapObject) -> bool:
@@ -135,11 +141,11 @@ def _is_rectangle(thing: MapObject) -> bool:
     return False
 
 
-def _warn_of_off_grid(patches: list[_Patch]) -> None:
+def _warn_of_off_grid(rectangles: list[_Rectangle]) -> None:
     off_grid = [
-        patch
-        for patch in patches
-        if patch.is_slanted or any(x % 1 or y % 1 for x, y in patch.corners)
+        rectangle
+        for rectangle in rectangles
+        if rectangle.is_slanted or any(x % 1 or y % 1 for x, y in rectangle.corners)
     ]
     if off_grid:
         others = f", like {len(off_grid) - 1:,} more" if len(off_grid) > 1 else ""
@@ -149,16 +155,22 @@ def _warn_of_off_grid(patches: list[_Patch]) -> None:
         )
 
 
-def _cover(
-    document: Document, sheets: list[_Sheet], patches: list[_Patch], entities: Sequence[Box]
+def _infinite_bounds(
+    document: Document,
+    layers: list[_CollidingLayer],
+    rectangles: list[_Rectangle],
+    entities: Sequence[Box],
 ) -> Box:
+    """The cells of an infinite map's grid: round all that it holds, with some sky above."""
     width, height = document.tile_size
     standing = [
         box_holding([(it.left / width, it.top / height), (it.right / width, it.bottom / height)])
         for it in entities
     ]
-    shifted = [sheet.painted.moved(*sheet.shift) for sheet in sheets]
-    box = box_round([document.box, *shifted, *standing, *(patch.box for patch in patches)])
+    shifted = [layer.painted.moved(*layer.shift) for layer in layers]
+    box = box_round(
+        [document.box, *shifted, *standing, *(rectangle.box for rectangle in rectangles)]
+    )
     if box.area > limits.LAYER_CELLS:
         too_many = limits.too_many_cells(box.width, box.height)
         raise document.place.fatal(f"with its objects, {too_many}")
@@ -166,36 +178,37 @@ def _cover(
     return box._replace(top=box.top - sky)
 
 
-def _paint_sheet(planes: _Planes, grid: Box, sheet: _Sheet) -> None:
+def _paint_layer(planes: _Planes, grid: Box, layer: _CollidingLayer) -> None:
     """A row at a time, as one long number, so that it merges with one `|`."""
-    box = sheet.cells.box.moved(*sheet.shift)
+    box = layer.cells.box.moved(*layer.shift)
     shared = overlap(box, grid)
     count = shared.width
-    materials = list(dict.fromkeys(sheet.materials.values()))
-    codes = {gid: materials.index(each) + 1 for gid, each in sheet.materials.items()}
-    only = {
-        material: bytes(FULL * (each == code) for each in range(256))
+    materials = list(dict.fromkeys(layer.materials.values()))
+    codes = {gid: materials.index(each) + 1 for gid, each in layer.materials.items()}
+    # For each material, a table that translates its code to a full cell, and any other to none.
+    tables = {
+        material: bytes(FULL if each == code else EMPTY for each in range(256))
         for code, material in enumerate(materials, 1)
     }
     for row in range(shared.top, shared.bottom):
         source = (row - box.top) * box.width + shared.left - box.left
         start = (row - grid.top) * grid.width + shared.left - grid.left
-        line = bytes(map(codes.get, sheet.cells.gids[source : source + count], bytes(count)))
-        for material, table in only.items():
+        line = coded(layer.cells.gids[source : source + count], codes)
+        for material, table in tables.items():
             plane = planes[material]
             added = int.from_bytes(line.translate(table))
             merged = added | int.from_bytes(plane[start : start + count])
             plane[start : start + count] = merged.to_bytes(count)
 
 
-def _paint_patch(planes: _Planes, grid: Box, patch: _Patch) -> None:
-    shared = overlap(patch.box, grid)
-    is_hole = patch.material is NONE
-    changed = list(planes.values()) if is_hole else [planes[patch.material]]
+def _paint_rectangle(planes: _Planes, grid: Box, rectangle: _Rectangle) -> None:
+    shared = overlap(rectangle.box, grid)
+    is_hole = rectangle.material is NONE
+    changed = list(planes.values()) if is_hole else [planes[rectangle.material]]
     cell = bytes([EMPTY if is_hole else FULL])
-    is_slanted = patch.is_slanted
+    is_slanted = rectangle.is_slanted
     for row in range(shared.top, shared.bottom):
-        left, right = _span(patch.corners, row) if is_slanted else (shared.left, shared.right)
+        left, right = _span(rectangle.corners, row) if is_slanted else (shared.left, shared.right)
         start = (row - grid.top) * grid.width - grid.left
         first = start + max(left, grid.left)
         end = start + min(right, grid.right)
@@ -214,6 +227,7 @@ def _span(corners: list[Point], row: int) -> tuple[int, int]:
 
 
 def _keep_strongest(planes: _Planes) -> None:
+    """Where solid, hazard and one-way share a cell, clear all but the first of them."""
     taken = 0  # every cell at once, as one long number
     for plane in [planes[material] for material in _STRONGEST_FIRST if material in planes]:
         cells = int.from_bytes(plane)

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ...names import plain_name
+from ...names import nearest, plain_name, quoted
 from ...simulation.settings import SettingError, read_setting
-from ..problems import nearest, quoted, suggestion
+from ..problems import suggestion
 from ..reading.document import MapLayer, MapObject, TileFacts
 from ..reading.project import ClassDefaults
 from .collision import material_names
@@ -18,7 +18,7 @@ _PLAYER_FILLERS = ("point", "position", "pos", "location", "main", "1")
 
 
 def resolve_classes(context: Context, defaults: ClassDefaults) -> None:
-    """Afterwards an object's `kind` is an entity's, a material's or empty."""
+    """Make each object's `kind` the name of an entity or a material, or else empty."""
     known = [*context.vocabulary.classes, *material_names(context.vocabulary)]
     _read_aliases(context, known)
     unknown: dict[str, list[MapObject]] = defaultdict(list)
@@ -82,7 +82,7 @@ def _report_unknown(
 
 
 def _names_a_player(kind: str) -> bool:
-    """Such as `Player`, `PlayerStart` and `spawn_point`, but not `EnemySpawn`."""
+    """Whether it is a name such as `Player`, `PlayerStart` or `spawn_point`, not `EnemySpawn`."""
     rest = kind.replace("_", "")
     has_word = any(word in rest for word in _PLAYER_WORDS)
     for word in (*sorted(_PLAYER_WORDS), *_PLAYER_FILLERS):
@@ -91,13 +91,13 @@ def _names_a_player(kind: str) -> bool:
 
 
 def _apply_defaults(context: Context, defaults: ClassDefaults) -> None:
-    """Under rules 1 they are only pointed out, once each."""
+    """Give things their project classes' defaults. Rules 1 only warn of them, once each."""
     relevant: dict[tuple[str, str], dict[str, object]] = {}
     reported: set[tuple[str, str]] = set()
     for owner, typed_class, kind in _owners(context):
         key = plain_name(typed_class), kind
         if key not in relevant:
-            relevant[key] = _that_matter(context, kind, defaults.get(key[0], {}))
+            relevant[key] = _relevant_defaults(context, kind, defaults.get(key[0], {}))
         if context.rules > 1:
             owner.properties = {**relevant[key], **owner.properties}
             continue
@@ -121,7 +121,9 @@ def _owners(context: Context) -> Iterator[tuple[MapObject | MapLayer | TileFacts
         yield thing, thing.typed_kind, thing.kind
 
 
-def _that_matter(context: Context, kind: str, members: dict[str, object]) -> dict[str, object]:
+def _relevant_defaults(
+    context: Context, kind: str, members: dict[str, object]
+) -> dict[str, object]:
     """The defaults that the loader reads, less those that only repeat the game's own."""
     vocabulary = context.vocabulary
     if kind not in vocabulary.classes:

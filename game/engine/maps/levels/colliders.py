@@ -14,38 +14,43 @@ from .collision import NONE, Collisions
 from .context import Context
 from .figures import Figure, shape_figure, tile_figures, tile_object_figures
 
-Parts = list[tuple[Material, list[Figure]]]
+# The figures of one tile or object, grouped by their materials.
+MaterialFigures = list[tuple[Material, list[Figure]]]
 
 
-class Sheet(NamedTuple):
+class CollidingLayer(NamedTuple):
     """A tile layer that collides."""
 
     layer: MapLayer
     cells: Cells
-    tiles: dict[int, Parts]  # by tile id, from the top left of a cell
+    tiles: dict[int, MaterialFigures]  # by tile id, from the top left of a cell
 
 
-def find_colliders(context: Context, collisions: Collisions) -> tuple[list[Sheet], Parts]:
-    """The tile layers, and the objects."""
+def find_colliders(
+    context: Context, collisions: Collisions
+) -> tuple[list[CollidingLayer], MaterialFigures]:
+    """The tile layers that collide, and the figures of all the objects that do."""
     finder = _Finder(context, collisions)
-    sheets = []
-    objects: Parts = []
+    tile_layers = []
+    objects: MaterialFigures = []
     for layer in context.document.layers:
         if layer.cells and (tiles := finder.tiles(layer)):
-            sheets.append(Sheet(layer, layer.cells, tiles))
+            tile_layers.append(CollidingLayer(layer, layer.cells, tiles))
         for thing in layer.objects:
             objects += finder.object(thing, layer)
-    return sheets, objects
+    return tile_layers, objects
 
 
 class _Finder:
+    """Works out figures, reading each tile's shapes only once."""
+
     def __init__(self, context: Context, collisions: Collisions) -> None:
         self._context = context
         self._collisions = collisions
         self._shapes: dict[TileFacts, list[tuple[Material | None, Figure]]] = {}
         self._points = 0
 
-    def tiles(self, layer: MapLayer) -> dict[int, Parts]:
+    def tiles(self, layer: MapLayer) -> dict[int, MaterialFigures]:
         cell = self._context.document.tile_size
         return {
             gid: [
@@ -56,7 +61,7 @@ class _Finder:
             if gid in layer.tiles
         }
 
-    def object(self, thing: MapObject, layer: MapLayer) -> Parts:
+    def object(self, thing: MapObject, layer: MapLayer) -> MaterialFigures:
         if not (material := self._collisions.of_object(thing, layer)):
             return []
         if thing.tile:
@@ -82,8 +87,11 @@ class _Finder:
             for each, figures in parts
         ]
 
-    def _by_material(self, facts: TileFacts | None, material: Material) -> Parts:
-        """A tile's shapes. One that names a material of its own keeps it, as a spike on a block."""
+    def _by_material(self, facts: TileFacts | None, material: Material) -> MaterialFigures:
+        """A tile's shapes. One that names its own material keeps it, as a spike on a block does.
+
+        A tile without shapes gives one empty list, which stands for its whole picture.
+        """
         if facts and facts not in self._shapes:
             self._shapes[facts] = list(self._read_shapes(facts))
         if not facts or not self._shapes[facts]:
@@ -102,7 +110,7 @@ class _Finder:
                 yield own, shape_figure(shape)
 
     def _counted(self, figures: list[Figure]) -> list[Figure]:
-        """Many objects may share one tile of many points."""
+        """The same figures, counted toward the limit, as many objects may share one tile."""
         self._points += sum(len(figure.points) for figure in figures)
         if self._points > limits.PARTS:
             raise self._context.document.place.fatal(limits.TOO_MANY_PARTS)

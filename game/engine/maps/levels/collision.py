@@ -1,18 +1,18 @@
 """Which material each tile and object is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from ...names import plain_name
+from ...names import nearest, plain_name, quoted
 from ...physics.materials import HAZARD, ONE_WAY, SOLID, Material
-from ..problems import Place, Severity, enum_hint, nearest, quoted, suggestion, warn_of_near_names
+from ..problems import Place, Severity, enum_hint, suggestion, warn_of_near_names
 from ..reading.document import MapLayer, MapObject, Properties, TileFacts
 from ..vocabulary import Vocabulary
 from .context import USE_RULES_2, Context
 
 NONE = Material("none", "")  # says that something doesn't collide, which differs from not saying
 
-# Under rules 1, any other class on a tile or a layer is its author's own word.
-_FIRST_CLASSES = (NONE.name, SOLID.name, ONE_WAY.name, HAZARD.name)
+# Under rules 1, only these classes make a tile or a layer collide. Any other is ignored.
+_RULES_1_CLASSES = (NONE.name, SOLID.name, ONE_WAY.name, HAZARD.name)
 _SYNONYMS = {"true": SOLID.name, "false": NONE.name}
 _COLLIDES = "collides"
 
@@ -22,8 +22,14 @@ def material_names(vocabulary: Vocabulary) -> list[str]:
     return [material.name for material in (NONE, *vocabulary.materials)]
 
 
+def coded(gids: Sequence[int], codes: Mapping[int, int]) -> bytes:
+    """A byte for each cell of a row: its tile's code, or 0 if it has none."""
+    defaults = bytes(len(gids))
+    return bytes(map(codes.get, gids, defaults))  # much faster than a loop
+
+
 class Collisions:
-    """Answers what things are made of, from their own word, their layers' and their groups'."""
+    """Says what each tile and object is made of, by its own properties or its layer's."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -63,7 +69,7 @@ class Collisions:
         return found
 
     def of_object(self, thing: MapObject, layer: MapLayer) -> Material | None:
-        """`NONE` cuts a hole."""
+        """Its material, or `NONE` if it cuts a hole, or None if it doesn't collide."""
         if thing.kind in self._context.vocabulary.classes:
             return None
         is_plain_tile = thing.shape == "tile" and not thing.kind
@@ -104,7 +110,8 @@ class Collisions:
         return material
 
     def _read_layer(self, layer: MapLayer) -> Material | None:
-        material = self.declared(self._class_of(layer, True), layer.properties, layer.place)
+        kind = self._class_of(layer, is_used=True)
+        material = self.declared(kind, layer.properties, layer.place)
         if material and material is not NONE:
             if layer.tag == "imagelayer":
                 layer.place.warn("collision does nothing here. Draw objects over the picture.")
@@ -119,14 +126,14 @@ class Collisions:
         if self._context.rules > 1:
             return kind
         meant = self._context.aliases.get(kind, kind)
-        if kind in _FIRST_CLASSES or meant not in self._materials:
+        if kind in _RULES_1_CLASSES or meant not in self._materials:
             return kind
         if is_used and "collision" not in owner.properties:
             owner.place.warn(f"the class {quoted(owner.kind)} is ignored. {USE_RULES_2}.")
         return ""
 
     def _flagged(self, owner: TileFacts | MapObject | None, layer: MapLayer) -> Material | None:
-        """What the nearest true property says. A nearer false one cancels it."""
+        """The material named by the nearest true property. A nearer false one cancels it."""
         owners: Sequence[TileFacts | MapObject | MapLayer] = layer.lineage()
         denied = set()
         for each in [owner, *owners] if owner else owners:
@@ -139,6 +146,7 @@ class Collisions:
         return None
 
     def _honoured(self, material: Material, flag: str, place: Place) -> Material | None:
+        """The material that a true property names, except under rules 1, which only warn of it."""
         if self._context.rules > 1:
             return material
         if not self._has_warned_of_flags:

@@ -3,8 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from ...names import plain_name
-from ..problems import quoted
+from ...names import plain_name, quoted
 from ..reading.document import Document
 from ..reading.project import ClassDefaults
 from ..vocabulary import NEWEST_RULES, Vocabulary
@@ -13,7 +12,9 @@ SMALLEST_SCALE = 0.0625
 LARGEST_SCALE = 4
 USE_RULES_2 = "Set the map property 'rules' to 2"
 
-_ROUNDING = 0.005  # of a world pixel in a tile: 0.2286 for 70 px tiles means 16/70
+# A scale that makes a tile this near to a whole number of pixels was meant to make it whole.
+# So 0.2286 for tiles of 70 px means 16/70.
+_ROUNDING = 0.005
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,9 @@ def read_context(document: Document, vocabulary: Vocabulary, defaults: ClassDefa
     of_class = defaults.get(plain_name(document.kind), {})
     rules = _read_rules(document, vocabulary)
     if rules == 1:
-        if _number(document.properties.get("scale", 1)) != 1:
+        if as_number(document.properties.get("scale", 1)) != 1:
             document.place.warn(f"the property 'scale' is ignored. {USE_RULES_2}.")
-        if "rules" not in document.properties and _number(of_class.get("rules", 1)) > 1:
+        if "rules" not in document.properties and as_number(of_class.get("rules", 1)) > 1:
             document.place.warn(f"its class's default for 'rules' is ignored. {USE_RULES_2}.")
         return Context(document, vocabulary, rules, scale=1)
     document.properties = {**of_class, **document.properties}
@@ -47,7 +48,7 @@ def read_context(document: Document, vocabulary: Vocabulary, defaults: ClassDefa
 
 def _read_rules(document: Document, vocabulary: Vocabulary) -> int:
     value = document.properties.get("rules", vocabulary.default_rules)
-    rules = _number(value)
+    rules = as_number(value)
     if rules > NEWEST_RULES:
         raise document.place.fatal(
             f"'rules' is {quoted(value)}, so the map comes from a newer {vocabulary.game_name}. "
@@ -63,7 +64,7 @@ def _read_rules(document: Document, vocabulary: Vocabulary) -> int:
 
 def _read_scale(document: Document) -> float:
     value = document.properties.get("scale", 1)
-    scale = _number(value)
+    scale = as_number(value)
     if not SMALLEST_SCALE <= scale <= LARGEST_SCALE:
         raise document.place.fatal(
             f"'scale' is {quoted(value)}. Use a number from {SMALLEST_SCALE} to {LARGEST_SCALE}."
@@ -73,7 +74,8 @@ def _read_scale(document: Document) -> float:
     return whole_width / width if abs(width * scale - whole_width) < _ROUNDING else scale
 
 
-def _number(value: object) -> float:
+def as_number(value: object) -> float:
+    """A property's value, whether it was typed as a number or as text. NaN if it is neither."""
     try:
         return float(str(value))
     except ValueError:

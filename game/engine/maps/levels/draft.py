@@ -11,7 +11,7 @@ from .context import Context
 
 @dataclass(frozen=True)
 class Placed:
-    """An entity to be, with its object and layer."""
+    """An entity's spawn, with the object and the layer that it came from."""
 
     spawn: Spawn
     size: tuple[int, int]
@@ -33,7 +33,7 @@ class Placed:
 
 @dataclass(frozen=True)
 class Draft:
-    """What a game's own checks are given."""
+    """A level with the map that it was made from, so that a check can say where a fault is."""
 
     context: Context
     entities: list[Placed]  # in the order of `level.spawns`

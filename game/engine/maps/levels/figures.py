@@ -25,7 +25,7 @@ class Figure(NamedTuple):
 
 
 def shape_figure(thing: MapObject) -> Figure:
-    """Of any object but a tile, in its layer or its tile."""
+    """The figure of any object but a tile object, placed in its layer or on its tile."""
     if len(thing.points) > limits.SHAPE_POINTS:
         raise thing.place.fatal(
             f"it has {len(thing.points):,} points, and the limit is {limits.SHAPE_POINTS:,} a "
@@ -75,6 +75,7 @@ def _placed(figure: Figure, thing: MapObject) -> Figure:
 
 
 def _posed(tile: Tile, shapes: Sequence[Figure], pose: Pose) -> list[Figure]:
+    """A tile's shapes, flipped and stretched as its picture is."""
     width, height = tile.picture.size
     whole = _rectangle(width, height)
     if tile.flips.diagonal:

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from ...names import plain_name
-from ..problems import nearest, quoted
+from ...names import nearest, plain_name, quoted
 from ..reading.document import MapObject
 from .context import Context
 from .draft import Placed
 
-SIGNAL = "on"
+SIGNAL = "on"  # what an entity must hear to be a target
+_LONGEST_ID = 9  # digits
 _MOST_NAMES_COMPARED = 200  # when guessing at a misspelt name
 
 
@@ -24,33 +24,33 @@ def link(context: Context, entities: list[Placed]) -> list[Placed]:
         else entity
         for entity in entities
     ]
-    _warn_of_taken_names(entities, directory.called)
+    _warn_of_taken_names(entities, directory.targeted_names)
     return linked
 
 
-def _warn_of_taken_names(entities: list[Placed], called: set[str]) -> None:
-    """Sharing a name is how one signal reaches several, so that needs no warning."""
+def _warn_of_taken_names(entities: list[Placed], targeted_names: set[str]) -> None:
+    """Warn of entities that were renamed, unless they share a name so as to share a signal."""
     seen: set[MapObject] = set()
     for entity in entities:
         thing = entity.thing
         is_renamed = thing.name and thing.name != entity.spawn.name and thing not in seen
-        if is_renamed and plain_name(thing.name) not in called:
+        if is_renamed and plain_name(thing.name) not in targeted_names:
             name = quoted(entity.spawn.name)
-            thing.place.warn(f"its name is taken, so it is called {name}. Rename it.")
+            thing.place.warn(f"its name is taken, so it is targeted_names {name}. Rename it.")
         seen.add(thing)
 
 
 class _Directory:
-    """Objects by name and by id."""
+    """A map's objects by name and by id, for looking up targets."""
 
     def __init__(self, context: Context, entities: list[Placed]) -> None:
-        self.called: set[str] = set()  # the names that some target gives
+        self.targeted_names: set[str] = set()
         classes = context.vocabulary.classes
-        self._hearing_kinds = [kind for kind in classes if SIGNAL in classes[kind].hears]
-        self._hearers: dict[MapObject, list[str]] = defaultdict(list)
+        self._receiving_kinds = [kind for kind in classes if SIGNAL in classes[kind].hears]
+        self._receivers: dict[MapObject, list[str]] = defaultdict(list)
         for entity in entities:
-            if entity.spawn.kind in self._hearing_kinds:
-                self._hearers[entity.thing].append(entity.spawn.name)
+            if entity.spawn.kind in self._receiving_kinds:
+                self._receivers[entity.thing].append(entity.spawn.name)
         self._things: dict[str | int, list[MapObject]] = defaultdict(list)
         for thing in context.document.objects() if entities else ():
             self._things[thing.id].append(thing)
@@ -67,23 +67,23 @@ class _Directory:
             return ()
         things = self._things.get(key, [])
         if key not in self._found:
-            self._found[key] = tuple(name for it in things for name in self._hearers.get(it, ()))
+            self._found[key] = tuple(name for it in things for name in self._receivers.get(it, ()))
         if not self._found[key]:
-            sender.place.error(self._complaint(value, key, things))
+            sender.place.error(self._error_message(value, key, things))
         return self._found[key]
 
     def _key(self, value: object) -> str | int:
-        """A reference is an id. So is a number typed as text, unless it is also a name."""
+        """An id or a plain name. A number typed as text is an id, unless it is also a name."""
         if type(value) is int and value in self._things:
             return value
         name = plain_name(str(value))
-        if name not in self._things and name.isdecimal() and len(name) < 10:
+        if name not in self._things and name.isdecimal() and len(name) <= _LONGEST_ID:
             return int(name)
-        self.called.add(name)
+        self.targeted_names.add(name)
         return name
 
-    def _complaint(self, value: object, key: str | int, things: list[MapObject]) -> str:
-        kinds = ", ".join(self._hearing_kinds)
+    def _error_message(self, value: object, key: str | int, things: list[MapObject]) -> str:
+        kinds = ", ".join(self._receiving_kinds)
         if things:
             what = f"a {things[0].kind}" if things[0].kind else "no entity"
             return (
@@ -92,10 +92,8 @@ class _Directory:
             )
         if isinstance(key, int):
             return f"its 'target' is object {key}, which is not in the map. Choose another object."
-        named = [thing.name for thing in self._hearers] if self._is_small() else []
+        is_small = len(self._receivers) <= _MOST_NAMES_COMPARED
+        named = [thing.name for thing in self._receivers] if is_small else []
         near = nearest(str(value), tuple(named))
         fix = f"Did you mean {quoted(near)}?" if near else f"Give that name to one of: {kinds}."
         return f"its 'target' is {quoted(value)}, and no object has that name. {fix}"
-
-    def _is_small(self) -> bool:
-        return len(self._hearers) <= _MOST_NAMES_COMPARED

@@ -49,6 +49,8 @@ def _find_player(context: Context, entities: list[Placed]) -> Placed | None:
 
 
 def _settled(player: Placed, terrain: Terrain, *, on_slopes: bool) -> Placed:
+    """The player, moved clear of a wall that it only just overlaps. Any deeper is an error."""
+
     def is_free(box: Box) -> bool:
         return not terrain.solid.touches(*box)
 

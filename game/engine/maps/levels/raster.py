@@ -12,7 +12,8 @@ from ...physics.box import Box
 from ..geometry import overlap
 from .figures import Figure, is_upright_box
 
-STEPS = 2**8 * 3**2 * 5**4 * 7  # in a pixel. The scales that people type divide it
+# The steps in a pixel. With so many factors, the scales that people type give whole steps.
+STEPS = 2**8 * 3**2 * 5**4 * 7
 _HALF = STEPS // 2
 
 Spans = dict[int, list[tuple[int, int]]]  # for each row of pixels, runs from a left to a right
@@ -58,7 +59,7 @@ class Outline:
         )
 
     def add_to(self, spans: Spans, window: Box) -> None:
-        """Its pixels that lie in the window."""
+        """Add those of its pixels that lie in the window to `spans`."""
         for y, left, right in self._runs(window):
             left = max(left, window.left)
             right = min(right, window.right)
@@ -78,7 +79,7 @@ class Outline:
 
 
 def _inside(edges: list[tuple[_Dot, _Dot]], window: Box) -> Iterator[tuple[int, int, int]]:
-    """By the even-odd rule, as Tiled fills a polygon."""
+    """The runs of pixels inside a polygon, by the even-odd rule, as Tiled fills one."""
     crossings: Spans = defaultdict(list)
     for start, end in edges:
         for y, x, divisor in _crossings(start, end, window):
@@ -116,6 +117,7 @@ def _first_from(steps: int, divisor: int = 1) -> int:
 
 
 def _first_after(steps: int, divisor: int = 1) -> int:
+    """The first pixel whose centre is after `steps / divisor`."""
     return (steps - _HALF * divisor) // (STEPS * divisor) + 1
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from enum import Enum
 from itertools import product
 
-from ...names import plain_name
+from ...names import plain_name, quoted
 from ...simulation.level import Spawn
 from ...simulation.settings import SettingError, read_setting
 from .. import limits
 from ..geometry import Point, nearest_pixel
-from ..problems import enum_hint, quoted, warn_of_near_names
+from ..problems import enum_hint, warn_of_near_names
 from ..reading.document import MapLayer, MapObject
 from .context import USE_RULES_2, Context
 from .draft import Placed
@@ -34,11 +34,12 @@ def find_entities(context: Context) -> list[Placed]:
 
 
 def is_filled(context: Context, thing: MapObject) -> bool:
+    """Whether the object is a rectangle that stands for as many entities as fill it."""
     return thing.kind in context.vocabulary.filled_classes and thing.is_sized
 
 
 def drawn_size(context: Context, entity: Placed) -> Point:
-    """Of its object, in world pixels."""
+    """The size of an entity's object as Tiled shows it, in world pixels."""
     left, top, right, bottom = _edges(context, entity.thing, entity.layer)
     return right - left, bottom - top
 
@@ -80,6 +81,7 @@ def _unique_names(things: list[MapObject], player: str) -> list[str]:
 
 
 def _claim(name: str, index: int, taken: set[str]) -> str:
+    """A name that is not yet taken. It is then added to `taken`."""
     while name in taken:  # ids repeat only in maps edited by hand
         name += f"-{index}"
     taken.add(name)
@@ -117,7 +119,7 @@ def _edges(
 
 
 def _column(context: Context, x: float) -> int:
-    """Under rules 2 a half goes toward the map's middle, so that a mirrored map is exact."""
+    """Round an x. Under rules 2 a half goes toward the map's middle, so mirroring is exact."""
     if context.rules == 1:
         return nearest_pixel(x)
     document = context.document
@@ -127,7 +129,7 @@ def _column(context: Context, x: float) -> int:
 
 
 def _fill(context: Context, entity: Placed, taken: set[str], room: int) -> Iterator[Placed]:
-    """Copies that reach each edge of its rectangle, overlapping if they must."""
+    """Copies of an entity that reach each edge of its rectangle, overlapping if they must."""
     left, top, right, bottom = _edges(context, entity.thing, entity.layer)
     width, height = entity.size
     columns = max(math.ceil((right - left - _SLACK) / width), 1)
@@ -154,6 +156,7 @@ def _spread(first: float, last: float, count: int) -> list[float]:
 
 
 def _properties(context: Context, thing: MapObject) -> dict[str, object]:
+    """An entity's properties, checked against its class's settings."""
     settings = context.vocabulary.settings(thing.kind)
     newer = context.vocabulary.rules_2_settings.get(thing.kind, {})
     properties = dict(thing.properties)

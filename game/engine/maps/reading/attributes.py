@@ -4,14 +4,17 @@ import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from ..problems import Place, quoted
+from ...names import quoted
+from ..problems import Place
 
 FARTHEST = 10**9
-Reader = Callable[[str], str]  # gives the usual spelling, or raises ValueError with what to use
+
+# A reader returns an attribute's usual spelling, or raises `ValueError` with what to use instead.
+Reader = Callable[[str], str]
 
 
 def _number(low: float, high: float, whole: bool = False) -> Reader:
-    wanted = f"a {'whole ' * whole}number from {low:,} to {high:,}"
+    wanted = f"a {'whole number' if whole else 'number'} from {low:,} to {high:,}"
 
     def read(text: str) -> str:
         try:
@@ -66,9 +69,15 @@ def _points(text: str) -> str:
 # Where an object's x and y lie in its picture, as shares of the width and height.
 ALIGNMENTS = {
     "unspecified": (0, 1),
-    **{"topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0)},
-    **{"left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5)},
-    **{"bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1)},
+    "topleft": (0, 0),
+    "top": (0.5, 0),
+    "topright": (1, 0),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottomleft": (0, 1),
+    "bottom": (0.5, 1),
+    "bottomright": (1, 1),
 }
 
 _PIXELS = _number(-FARTHEST, FARTHEST)
@@ -150,7 +159,7 @@ def clean(node: Element, place: Place, *required: str) -> bool:
     for name in required:
         if name not in given:
             place.error(f"the {node.tag} has no '{name}'. Save the file again from Tiled.")
-    return all(map(kept.__contains__, required))
+    return all(name in kept for name in required)
 
 
 def whole(node: Element, name: str, default: int = 0) -> int:

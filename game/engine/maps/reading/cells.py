@@ -8,14 +8,16 @@ from array import array
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from ...names import quoted
 from ...physics.box import Box
 from .. import limits
-from ..geometry import box_round
-from ..problems import Place, UnreadableError, quoted
+from ..geometry import NOWHERE, box_round
+from ..problems import Place, UnreadableError
 from ..scenery import Cells
 from .attributes import clean, whole
 
 _EITHER_HEADER = zlib.MAX_WBITS | 32  # zlib's or gzip's
+_GID_BYTES = 4
 _AGAIN = "Save the map again from Tiled."
 
 
@@ -24,7 +26,7 @@ class PackedCells:
     """Cells whose size is known, but which have not been decoded."""
 
     data: Element
-    pieces: list[tuple[Box, str]]
+    pieces: list[tuple[Box, str]]  # each chunk with its text, or else the whole layer as one
     box: Box
     place: Place
 
@@ -42,7 +44,7 @@ class PackedCells:
                 _paste(Cells(box, _decode(self.data, text, box.area)), cells)
         except UnreadableError as error:
             self.place.error(str(error))
-            return Cells(Box(0, 0, 0, 0), array("I"))
+            return Cells(NOWHERE, array("I"))
         return cells
 
 
@@ -111,13 +113,13 @@ def _whole_number(text: str) -> int | None:
 
 
 def _from_base64(text: str, compression: str, count: int) -> "array[int]":
-    size = 4 * count
+    size = _GID_BYTES * count
     try:
         content = _inflate(base64.b64decode(text), compression, size + 1)
     except (ValueError, zlib.error):
         raise UnreadableError(f"the {compression or 'base64'} data is damaged. {_AGAIN}") from None
     if len(content) != size:
-        found = "more" if len(content) > size else f"{len(content) // 4:,}"
+        found = "more" if len(content) > size else f"{len(content) // _GID_BYTES:,}"
         raise UnreadableError(
             f"the data has {found} cells, but the layer's size sets a limit of exactly "
             f"{count:,}. {_AGAIN}"
@@ -129,6 +131,7 @@ def _from_base64(text: str, compression: str, count: int) -> "array[int]":
 
 
 def _inflate(content: bytes, compression: str, most: int) -> bytes:
+    """Decompress no more than `most` bytes, as a little data can expand to gigabytes."""
     if not compression:
         return content
     if compression not in ("zlib", "gzip", "zstd"):

@@ -9,12 +9,14 @@ from .tilesets import TileId, Tileset
 
 
 class Cutter:
+    """Finds the part of an image that shows each tile."""
+
     def __init__(self, images: Images) -> None:
         self._images = images
         self._sheets: dict[Tileset, Picture | None] = {}
 
     def cut(self, tile: TileId) -> Picture | None:
-        """None if a fault in the tileset has been reported. Raises if it has no such tile."""
+        """None if the tileset's fault is already reported. No such tile is an `UnreadableError`."""
         tileset = tile.tileset
         if tileset.fault or tileset.built_in:
             return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from ...physics.box import Box
-from ..geometry import Point, turned
+from ..geometry import NOWHERE, Point, turned
 from ..problems import Place
 from ..scenery import Cells, Colour, Look, Picture, Tile
 
@@ -24,18 +24,20 @@ class TileFacts:
 
 @dataclass(slots=True, eq=False)
 class MapObject:
+    """An object on an object layer, or a collision shape on a tile."""
+
     place: Place
     id: int
     name: str
     kind: str  # the plain name of its class, or its template's, or its tile's
-    typed_kind: str
+    typed_kind: str  # that class as the file spells it
     properties: Properties  # inherited ones too
     shape: str  # tile, rectangle, point, ellipse, capsule, polygon, polyline or text
-    pivot: Point  # in its layer
+    pivot: Point  # its x and y in its layer, about which it turns
     rotation: float
     size: Point
     points: tuple[Point, ...]  # from the pivot, before the rotation
-    corner: Point = (0, 0)  # the top left, likewise
+    corner: Point = (0, 0)  # the top left, also from the pivot and before the rotation
     tile: Tile | None = None
     facts: TileFacts | None = None
     visible: bool = True
@@ -74,6 +76,8 @@ class MapObject:
 
 @dataclass(eq=False)
 class MapLayer:
+    """A layer of any kind, or a group. It fills in only the fields that its kind has."""
+
     place: Place
     tag: str  # layer, imagelayer, objectgroup or group
     kind: str
@@ -81,9 +85,9 @@ class MapLayer:
     look: Look
     group: "MapLayer | None"
     cells: Cells | None = None
-    painted: Box = field(default=Box(0, 0, 0, 0))  # round an infinite map's cells that have tiles
+    painted: Box = NOWHERE  # round an infinite map's cells that have tiles
     tiles: dict[int, Tile] = field(default_factory=dict)  # by their ids in `cells`
-    facts: dict[int, TileFacts] = field(default_factory=dict)  # likewise
+    facts: dict[int, TileFacts] = field(default_factory=dict)  # by the same ids
     objects: list[MapObject] = field(default_factory=list)
     sorts_by_y: bool = True
     picture: Picture | None = None
@@ -96,6 +100,8 @@ class MapLayer:
 
 @dataclass
 class Document:
+    """A whole map, as it was read."""
+
     place: Place
     kind: str
     properties: Properties

@@ -9,8 +9,9 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from ...files import decode_text
+from ...names import quoted
 from .. import limits
-from ..problems import LimitError, UnreadableError, quoted
+from ..problems import LimitError, UnreadableError
 
 Json = dict[str, Any]
 
@@ -22,6 +23,8 @@ _LAYER_TAGS = {
 }
 _CELLS = re.compile(r'"data"\s*:\s*\[([0-9,\s]*+)\]')
 _AGAIN = "Save it again from Tiled."
+# While parsing, tiles' collision shapes look just like objects. The exact count comes later.
+_MOST_OBJECTS_AND_SHAPES = 5 * limits.OBJECTS
 
 
 def tree_from_json(content: bytes, kind: str) -> Element:
@@ -35,13 +38,14 @@ def tree_from_json(content: bytes, kind: str) -> Element:
 
 
 def _decode(content: bytes) -> Json:
-    parts = objects = 0
+    parts = 0
+    objects = 0
 
     def count(record: Json) -> Json:
         nonlocal parts, objects
         parts += 1
         objects += "x" in record and ("id" in record or "rotation" in record)
-        if objects > 5 * limits.OBJECTS:  # tiles' shapes look the same; the exact count comes later
+        if objects > _MOST_OBJECTS_AND_SHAPES:
             raise LimitError(limits.TOO_MANY_OBJECTS)
         if parts > limits.PARTS:
             raise LimitError(limits.TOO_MANY_PARTS)
@@ -175,6 +179,7 @@ def _members(values: Json) -> list[Json]:
 
 
 def _records(record: Json, key: str) -> list[Json]:
+    """The list of JSON objects under a key, which may be missing."""
     found = record.get(key) or []
     if not isinstance(found, list) or not all(isinstance(each, dict) for each in found):
         raise UnreadableError(f"{quoted(key)} should be a list of JSON objects. {_AGAIN}")
@@ -182,6 +187,7 @@ def _records(record: Json, key: str) -> list[Json]:
 
 
 def _optional(record: Json, key: str) -> list[Json]:
+    """The JSON object under a key as a list of one, or an empty list if it is missing."""
     found = record.get(key)
     if found and not isinstance(found, dict):
         raise UnreadableError(f"{quoted(key)} should be a JSON object. {_AGAIN}")
@@ -189,6 +195,7 @@ def _optional(record: Json, key: str) -> list[Json]:
 
 
 def _text(value: object) -> str:
+    """A value as an XML attribute would spell it."""
     if isinstance(value, list | dict):
         return "[...]"
     if isinstance(value, bool):

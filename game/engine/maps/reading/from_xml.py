@@ -7,7 +7,11 @@ from xml.parsers import expat
 from .. import limits
 from ..problems import LimitError, UnreadableError
 
-_CELL, _LEFT_OUT = Element("cell"), Element("unused")  # these stand for what isn't in the tree
+# In the stack of open elements, these two stand for those that are not put in the tree.
+_CELL = Element("cell")
+_LEFT_OUT = Element("unused")
+
+_LONGEST_SIDE = 12  # digits; any more cannot change the verdict
 _USED_TAGS = {
     *("tileset", "tileoffset", "tile", "image", "animation", "frame", "properties"),
     *("group", "layer", "imagelayer", "objectgroup", "data", "chunk"),
@@ -37,14 +41,14 @@ def tree_from_xml(content: bytes | str) -> Element:
 
 
 def _fewest_parts(content: bytes) -> int:
-    """A quick count, before a tree is built. Cells and objects have limits of their own."""
+    """A quick count of elements, less cells and objects, which have limits of their own."""
     return content.count(b"<") - sum(map(content.count, (b"</", b"<tile", b"<object")))
 
 
 def _check_size(node: Element) -> None:
-    """From a map's or a layer's own word, rather than by reading millions of cells."""
+    """Refuse a map or a layer by the size that it declares, before reading millions of cells."""
     sides = [node.get(side, "") for side in ("width", "height")]
-    columns, rows = (int(side[:12]) if side.isdecimal() else 0 for side in sides)
+    columns, rows = (int(side[:_LONGEST_SIDE]) if side.isdecimal() else 0 for side in sides)
     if columns * rows > limits.LAYER_CELLS:
         raise LimitError(limits.too_many_cells(columns, rows))
 
@@ -55,13 +59,18 @@ def _refuse_definitions(name: str, system: str | None, public: str | None, inlin
 
 
 class _Reader:
-    """Cells saved as `<tile>` elements become CSV text, and unused elements are left out."""
+    """The handlers that build a tree as expat parses.
+
+    Cells saved as `<tile>` elements become CSV text, and unused elements are left out.
+    """
 
     def __init__(self) -> None:
         self.builder = TreeBuilder()
         self.text = StringIO()
-        self._open = [Element("file")]
-        self._parts = self._objects = self._cells = 0
+        self._open = [Element("file")]  # from the outermost element to the present one
+        self._parts = 0
+        self._objects = 0
+        self._cells = 0  # in the present layer
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         parent = self._open[-1]
@@ -77,7 +86,7 @@ class _Reader:
             _check_size(self._open[-1])
         elif tag == "layer":
             self._cells = 0
-        elif tag == "object" and self._open[-3:][0].tag != "tile":  # not a tile's collision shape
+        elif tag == "object" and not self._is_tile_shape():
             self._objects += 1
         self._parts += 1
         if len(self._open) > _DEEPEST:
@@ -94,12 +103,16 @@ class _Reader:
                 self.builder.end(tag)
         self._open.pop()
 
+    def _is_tile_shape(self) -> bool:
+        """Whether the present element is in a tile's object group, as collision shapes are."""
+        return len(self._open) >= 3 and self._open[-3].tag == "tile"
+
     def _add_cell(self, gid: str) -> None:
         if not self._cells and self._open[-1].tag == "data":
             _check_size(self._open[-2])
         self._cells += 1
         if self._cells > limits.LAYER_CELLS:
-            raise LimitError("a layer lists more cells than the limit of 4 million. Shrink it.")
+            raise LimitError(limits.TOO_MANY_LISTED_CELLS)
         self.text.write(gid + ",")
 
     def _flush(self) -> None:

@@ -15,11 +15,18 @@ from ..problems import LimitError, Place, Severity, UnreadableError
 from ..scenery import Picture
 from .attributes import colour
 from .files import Files, beside, stamp
+from .image_headers import read_header
 
 _DAMAGED = "the image is damaged or cut short. Export it again."
 
 
 class Images:
+    """The images of one map, each loaded once.
+
+    With `skips_sketches`, an image layer whose whole folder is absent is only a warning. That is
+    often a sketch that stayed on its author's disk.
+    """
+
     def __init__(self, files: Files, skips_sketches: bool = False) -> None:
         self._files = files
         self._skips_sketches = skips_sketches
@@ -41,7 +48,7 @@ class Images:
         return Picture(image, Box(0, 0, *image.get_size()), colour(node, "trans"))
 
     def load_layer(self, node: Element, place: Place) -> Picture | None:
-        """An image layer whose whole folder is absent is often a sketch on its author's disk."""
+        """The picture of an image layer."""
         folder = beside(place.file, node.get("source", "")).parent
         is_sketch = self._skips_sketches and stamp(folder) is None
         return self.load(node, place, "warning" if is_sketch else "error")
@@ -66,8 +73,8 @@ class Images:
             else:
                 content = base64.b64decode(source.findtext("data", ""))
                 suffix = ""
-            kind, width, height = _measure(content, suffix)
-            self._spend(abs(width), abs(height))
+            kind, width, height = read_header(content, suffix)
+            self._check_size(width, height)
             return pygame.image.load(io.BytesIO(content), f"image.{kind}")
         except pygame.error as error:
             if "memory" in str(error):  # SDL's only way to say that the image itself is sound
@@ -76,59 +83,11 @@ class Images:
         except (struct.error, ValueError, IndexError):
             raise UnreadableError(_DAMAGED) from None
 
-    def _spend(self, width: int, height: int) -> None:
+    def _check_size(self, width: int, height: int) -> None:
         if not width * height:
             raise UnreadableError(_DAMAGED)
         if width * height > limits.IMAGE_PIXELS:
-            raise LimitError(
-                f"it is {width:,} x {height:,}, and the limit is 64 megapixels an image. Shrink it."
-            )
+            raise LimitError(limits.image_too_large(width, height))
         self._pixels += width * height
         if self._pixels > limits.MAP_PIXELS:
-            raise LimitError("the map's images pass the limit of 256 megapixels in all. Use fewer.")
-
-
-def _measure(content: bytes, suffix: str) -> tuple[str, int, int]:
-    """An image's format, width and height."""
-    if content.startswith(b"\x89PNG"):
-        return "png", *_pair(">II", content, 16)
-    if content.startswith(b"\xff\xd8"):
-        return "jpg", *_measure_jpeg(content)
-    if content.startswith(b"GIF8"):
-        return "gif", *_pair("<HH", content, 6)
-    if content.startswith(b"BM"):
-        return "bmp", *_pair("<HH" if content[14] == 12 else "<ii", content, 18)
-    if content.startswith(b"qoif"):
-        return "qoi", *_pair(">II", content, 4)
-    if content[8:12] == b"WEBP":
-        return "webp", *_measure_webp(content)
-    if suffix == ".tga":
-        return "tga", *_pair("<HH", content, 12)
-    raise UnreadableError("it is not a PNG, JPEG, GIF, BMP, WebP, QOI or TGA. Export it as PNG.")
-
-
-def _measure_jpeg(content: bytes) -> tuple[int, int]:
-    at = 2
-    while (marker := content[at + 1]) not in _JPEG_FRAMES:
-        at += 1 if marker == 0xFF else 2 + int.from_bytes(content[at + 2 : at + 4])
-    height, width = _pair(">HH", content, at + 5)
-    return width, height
-
-
-_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-
-
-def _measure_webp(content: bytes) -> tuple[int, int]:
-    if content[12:16] == b"VP8X":
-        width, height = (int.from_bytes(content[at : at + 3], "little") for at in (24, 27))
-        return width + 1, height + 1
-    if content[12:16] == b"VP8L":
-        bits = int.from_bytes(content[21:25], "little")
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    width, height = _pair("<HH", content, 26)
-    return width & 0x3FFF, height & 0x3FFF
-
-
-def _pair(layout: str, content: bytes, at: int) -> tuple[int, int]:
-    first, second = struct.unpack_from(layout, content, at)
-    return first, second
+            raise LimitError(limits.TOO_MANY_PIXELS)

@@ -4,18 +4,25 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from ...names import quoted
 from .. import limits
-from ..problems import Place, UnreadableError, quoted
+from ..problems import Place, UnreadableError
 from .attributes import clean, whole
 from .files import Files, beside
 from .properties import tidy_properties
 from .tilesets import Palette, without_flips
+from .trees import read_tree
 
 SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+
+_NOT_INHERITED = ("id", "x", "y")  # from a template
+_LONGEST_ID = 8  # digits
 
 
 @dataclass(slots=True)
 class TidyObject:
+    """An object whose element has been checked, and merged with its template."""
+
     node: Element
     place: Place
     shape: str
@@ -23,6 +30,8 @@ class TidyObject:
 
 
 class ObjectTidier:
+    """Checks the objects of one map, and reads each of their templates once."""
+
     def __init__(self, root: Element, palette: Palette, files: Files) -> None:
         self._palette = palette
         self._files = files
@@ -65,7 +74,7 @@ class ObjectTidier:
         return self._templates[path]
 
     def _read_template(self, path: Path, place: Place) -> TidyObject:
-        root = self._files.read_tree(path, "template")
+        root = read_tree(self._files, path, "template")
         if (node := root.find("object")) is None:
             raise UnreadableError("it holds no object. Save the template again from Tiled.")
         if node.get("template"):
@@ -82,7 +91,8 @@ def _tidy(node: Element, place: Place, palette: Palette) -> TidyObject:
         node[:] = node.findall("properties")
     if shape is not None and shape.tag.startswith("poly") and clean(shape, place, "points"):
         node.append(shape)
-    written = without_flips(gid := int(node.attrib.pop("gid", 0)))
+    gid = int(node.attrib.pop("gid", 0))
+    written = without_flips(gid)
     if number := palette.renumber(gid):
         node.set("gid", str(number))
     elif written:
@@ -91,8 +101,9 @@ def _tidy(node: Element, place: Place, palette: Palette) -> TidyObject:
 
 
 def _merge(own: TidyObject, template: TidyObject) -> TidyObject:
-    inherited = {k: v for k, v in template.node.items() if k not in ("id", "x", "y")}
-    node = Element("object", inherited | {k: v for k, v in own.node.items() if v})
+    inherited = {name: value for name, value in template.node.items() if name not in _NOT_INHERITED}
+    overridden = {name: value for name, value in own.node.items() if value}
+    node = Element("object", inherited | overridden)
     node.extend(child for child in template.node if child.tag == "properties" or not own.shape)
     node.extend(own.node)  # of two properties with one name, the later wins
     gid = own.written_gid or template.written_gid
@@ -100,10 +111,11 @@ def _merge(own: TidyObject, template: TidyObject) -> TidyObject:
 
 
 def _is_id(text: str) -> bool:
-    return text.isdecimal() and len(text) < 9
+    return text.isdecimal() and len(text) <= _LONGEST_ID
 
 
 def _describe(node: Element) -> str:
+    """For messages. The attributes are still unchecked text, so they are cut to 20 characters."""
     name = f" {quoted(node.get('name'))}" if node.get("name") else ""
     x = node.get("x", "0")
     y = node.get("y", "0")

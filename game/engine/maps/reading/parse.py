@@ -1,5 +1,6 @@
 """Running pytmx on a tidied map. No other module sees a pytmx object."""
 
+import math
 from typing import Any
 
 import pytmx  # type: ignore[import-untyped, unused-ignore]
@@ -19,7 +20,7 @@ from .properties import custom_properties
 from .tidy import TidyLayer, TidyMap, is_infinite
 from .tilesets import TileId, without_flips
 
-_MOST_BAD_TILES = 10  # a layer; with the wrong tileset, every tile is bad
+_MOST_BAD_TILES = 10  # that are reported for a layer; with the wrong tileset, every tile is bad
 
 
 def parse_map(tidy: TidyMap, images: Images) -> Document:
@@ -27,6 +28,8 @@ def parse_map(tidy: TidyMap, images: Images) -> Document:
 
 
 class _Parser:
+    """Makes a `Document` of what pytmx reads, and of what was noted while tidying."""
+
     def __init__(self, tidy: TidyMap, images: Images) -> None:
         self._tidy = tidy
         self._images = images
@@ -36,16 +39,10 @@ class _Parser:
         self._map.parse_xml(tidy.for_pytmx())
         self._flips = {gid: Flips(*map(bool, flags)) for gid, flags in self._registered()}
         self._tiles: dict[int, Tile | None] = {}
-        self._facts = {
-            tile: TileFacts(
-                tile.tileset.place_of(tile.id),
-                parsed["type"],
-                custom_properties(parsed),
-                tile.tileset.tiles[tile.id].findall("objectgroup/object"),
-            )
-            for gid, parsed in self._map.tile_properties.items()
-            for tile in [self._source(gid)]
-        }
+        self._facts: dict[TileId, TileFacts] = {}
+        for gid, parsed in self._map.tile_properties.items():
+            tile = self._source(gid)
+            self._facts[tile] = _tile_facts(tile, parsed)
 
     def document(self) -> Document:
         root = self._tidy.root
@@ -81,9 +78,9 @@ class _Parser:
         layer = MapLayer(tidy.place, node.tag, node.get("type", ""), properties, tidy.look, group)
         if tidy.cells:
             layer.cells = tidy.cells
-            self._find_tiles(
-                layer, tidy.cells, dict(zip(tidy.numbers, parsed.data[0], strict=False))
-            )
+            # The one row that pytmx was given has each of the layer's tiles once, and then a 0.
+            gids = dict(zip(tidy.numbers, parsed.data[0], strict=False))
+            self._find_tiles(layer, tidy.cells, gids)
             if is_infinite(self._tidy.root):
                 layer.painted = _painted_box(tidy.cells)
         elif node.tag == "objectgroup":
@@ -97,6 +94,7 @@ class _Parser:
         return layer
 
     def _find_tiles(self, layer: MapLayer, cells: Cells, gids: dict[int, int]) -> None:
+        """`gids` gives pytmx's number for each id that is written in the cells."""
         bad = 0
         for written, gid in gids.items():
             if not without_flips(written):
@@ -106,8 +104,11 @@ class _Parser:
             except UnreadableError as error:
                 row, column = divmod(cells.gids.index(written), cells.box.width)
                 cell = f"cell ({cells.box.left + column}, {cells.box.top + row})"
-                _no_tile(layer.place.at(f"{cell} in {layer.place.part}"), written, error)
-                if (bad := bad + 1) == _MOST_BAD_TILES:
+                _report_missing_tile(
+                    layer.place.at(f"{cell} in {layer.place.part}"), written, error
+                )
+                bad += 1
+                if bad == _MOST_BAD_TILES:
                     return
                 continue
             if tile:
@@ -123,7 +124,7 @@ class _Parser:
             try:
                 tile = self._tile(parsed.gid)
             except UnreadableError as error:
-                _no_tile(tidy.place, tidy.written_gid, error)
+                _report_missing_tile(tidy.place, tidy.written_gid, error)
             if tile:
                 size = size[0] or tile.picture.area.width, size[1] or tile.picture.area.height
             tileset = self._source(parsed.gid).tileset.node
@@ -175,10 +176,11 @@ class _Parser:
         return tuple((picture, duration) for picture, duration in cut if picture)
 
     def _registered(self) -> list[tuple[int, Any]]:
-        """pytmx numbers each tile and set of flips afresh."""
+        """Each of pytmx's numbers with its flips. It numbers each tile and set of flips afresh."""
         return [pair for pairs in self._map.gidmap.values() for pair in pairs]
 
     def _source(self, gid: int) -> TileId:
+        """The tile that one of pytmx's numbers stands for."""
         return self._tidy.catalogue.tiles[self._map.tiledgidmap[gid]]
 
     def _look_for_unused_images(self) -> None:
@@ -188,7 +190,16 @@ class _Parser:
             self._images.look_for(layer.node.findall("image"), layer.place)
 
 
-def _no_tile(place: Place, gid: int, cause: UnreadableError) -> None:
+def _tile_facts(tile: TileId, parsed: Any) -> TileFacts:
+    return TileFacts(
+        place=tile.tileset.place_of(tile.id),
+        kind=parsed["type"],
+        properties=custom_properties(parsed),
+        shapes=tile.tileset.tiles[tile.id].findall("objectgroup/object"),
+    )
+
+
+def _report_missing_tile(place: Place, gid: int, cause: UnreadableError) -> None:
     place.error(
         f"tile id {without_flips(gid)} cannot be drawn: {cause}. "
         "Use another tile, or restore the tileset that had it."
@@ -196,11 +207,14 @@ def _no_tile(place: Place, gid: int, cause: UnreadableError) -> None:
 
 
 def _painted_box(cells: Cells) -> Box:
+    """The box round the cells that have a tile. Stripping zero bytes finds a row's ends quickly."""
     width = cells.box.width
+    gid_bytes = cells.gids.itemsize
     boxes = []
     for row in range(cells.box.height):
         line = cells.gids[row * width : (row + 1) * width].tobytes()
-        if end := -(-len(line.rstrip(b"\0")) // 4):
-            start = (len(line) - len(line.lstrip(b"\0"))) // 4
-            boxes.append(Box.of_size(start, row, end - start, 1))
+        first = (len(line) - len(line.lstrip(b"\0"))) // gid_bytes
+        end = math.ceil(len(line.rstrip(b"\0")) / gid_bytes)
+        if first < end:
+            boxes.append(Box(first, row, end, row + 1))
     return box_round(boxes).moved(cells.box.left, cells.box.top)

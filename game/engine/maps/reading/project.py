@@ -13,7 +13,7 @@ ClassDefaults = dict[str, dict[str, object]]  # each class's members, all by pla
 
 
 def read_class_defaults(place: Place, files: Files) -> ClassDefaults:
-    """From the project in the map's folder, or else in the nearest folder above it."""
+    """They come from the project in the map's folder, or else in the nearest folder above it."""
     if not (path := _find_project(place.file)):
         return {}
     try:

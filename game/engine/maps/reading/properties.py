@@ -24,7 +24,7 @@ def tidy_properties(node: Element, place: Place) -> None:
 
 
 def read_properties(node: Element, place: Place) -> dict[str, object]:
-    """As text, for an element that pytmx doesn't see."""
+    """The properties of an element that pytmx doesn't see. Their values stay text."""
     return {name: value for name, (_, value) in _flatten(_members(node), "", place, 0)}
 
 

@@ -4,32 +4,38 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, SubElement
 
+from ...names import quoted
 from .. import limits
-from ..problems import MapError, Place, UnreadableError, quoted
-from ..scenery import Cells, Look
+from ..problems import MapError, Place, UnreadableError
+from ..scenery import NO_TINT, Cells, Look
 from .attributes import clean, colour, real, whole
 from .cells import measure_cells
 from .files import Files
 from .objects import ObjectTidier, TidyObject
 from .properties import tidy_properties
 from .tilesets import Catalogue, Palette
+from .trees import read_tree
 
 _LAYER_TAGS = ("layer", "imagelayer", "objectgroup", "group")
 
 
 @dataclass(eq=False)
 class TidyLayer:
+    """A layer or group whose element has been checked, with its cells or objects."""
+
     node: Element
     place: Place
     look: Look
     group: "TidyLayer | None"
     cells: Cells | None = None
-    numbers: dict[int, int] = field(default_factory=dict)  # the catalogue's, for each id in `cells`
+    numbers: dict[int, int] = field(default_factory=dict)  # the catalogue's number for each id
     objects: list[TidyObject] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class TidyMap:
+    """A map whose elements have all been checked."""
+
     root: Element
     place: Place
     layers: list[TidyLayer]  # groups too, in drawing order
@@ -72,29 +78,30 @@ def tidy_map(place: Place, files: Files) -> TidyMap:
 
 
 def is_infinite(root: Element) -> bool:
-    return root.get("infinite") == "1"
+    return root.get("infinite", "").strip().lower() in ("1", "true")
 
 
 def _read_header(place: Place, files: Files) -> Element:
     try:
-        root = files.read_tree(place.file, "map")
+        root = read_tree(files, place.file, "map")
     except UnreadableError as error:
         raise place.fatal(str(error)) from None
-    endless = root.get("infinite", "").strip().lower() in ("1", "true")
-    sizes = ("tilewidth", "tileheight") + (() if endless else ("width", "height"))
-    complete = clean(root, place, *sizes)
+    required = ["tilewidth", "tileheight"]
+    if not is_infinite(root):
+        required += ["width", "height"]
+    is_complete = clean(root, place, *required)
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise place.fatal(
             f"the map is {quoted(orientation)}, and only orthogonal maps work. "
             "Change Orientation in Map > Map Properties."
         )
-    if not complete:
+    if not is_complete:
         raise MapError(place.problems)
     columns = whole(root, "width")
     rows = whole(root, "height")
-    if not endless and not columns * rows:
+    if not is_infinite(root) and not columns * rows:
         raise place.fatal(f"the map is {columns} x {rows} cells. Give it a width and a height.")
-    if not endless and columns * rows > limits.LAYER_CELLS:
+    if not is_infinite(root) and columns * rows > limits.LAYER_CELLS:
         raise place.fatal(limits.too_many_cells(columns, rows))
     tidy_properties(root, place)
     return root
@@ -122,12 +129,13 @@ def _flatten_groups(
 
 
 def _look(node: Element, outer: Look) -> Look:
+    """How a layer is drawn, given how its group is."""
     x = real(node, "offsetx")
     y = real(node, "offsety")
     if node.tag == "imagelayer" and not (x or y):  # where Tiled kept the offset before 0.15
         x = real(node, "x")
         y = real(node, "y")
-    tint = colour(node, "tintcolor") or (255, 255, 255, 255)
+    tint = colour(node, "tintcolor") or NO_TINT
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(tint, outer.tint, strict=True))
     return Look(
         visible=outer.visible and node.get("visible") != "0",
@@ -147,14 +155,12 @@ def _decode_cells(root: Element, layers: list[TidyLayer], palette: Palette, plac
             layer.node.attrib.setdefault(side, root.get(side, "0"))
     packed = [measure_cells(layer.node, is_infinite(root), layer.place) for layer in layers]
     if (total := sum(each.count for each in packed)) > limits.MAP_CELLS:
-        raise place.fatal(
-            f"the layers hold {total:,} cells, and the limit is 16 million "
-            f"({limits.MAP_CELLS:,}) in all. Merge layers, or make the map smaller."
-        )
-    kinds = 0
+        raise place.fatal(limits.too_many_cells_in_all(total))
+    tile_count = 0
     for layer, each in zip(layers, packed, strict=True):
         layer.cells = each.unpack()
         distinct = set(layer.cells.gids) - {0}
-        if (kinds := kinds + len(distinct)) > limits.PARTS:
+        tile_count += len(distinct)
+        if tile_count > limits.PARTS:
             raise layer.place.fatal(limits.TOO_MANY_PARTS)
         layer.numbers = {gid: palette.renumber(gid) for gid in sorted(distinct)}

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from ..problems import LimitError, Place, UnreadableError, quoted
+from ...names import quoted
+from ..problems import LimitError, Place, UnreadableError
 from .attributes import clean, whole
 from .files import Files, beside
 from .properties import tidy_properties
+from .trees import read_tree
 
 _FLIP_BITS = 0xE000_0000
 _ID_BITS = 0x0FFF_FFFF  # the bit between turns hexagons, and means nothing on square cells
@@ -17,13 +19,15 @@ _ID_BITS = 0x0FFF_FFFF  # the bit between turns hexagons, and means nothing on s
 
 @dataclass(eq=False)
 class Tileset:
+    """A tileset's checked elements, or a stand-in for one that could not be read."""
+
     node: Element
     place: Place
     tiles: dict[int, Element] = field(default_factory=dict)  # those that the file says more about
     sheet: Element | None = None  # a collection of images has none
     offset: tuple[int, int] = (0, 0)
     fault: str = ""  # why the file could not be read
-    built_in: bool = False
+    built_in: bool = False  # one of Tiled's own, such as its automapping tiles
     for_pytmx: Element = field(default_factory=lambda: Element("tileset", firstgid="0"))
     used: bool = False
 
@@ -32,6 +36,8 @@ class Tileset:
 
 
 class TileId(NamedTuple):
+    """A tile, by its tileset and its id there."""
+
     tileset: Tileset
     id: int
 
@@ -89,7 +95,7 @@ class Catalogue:
         stand_in = Tileset(Element("tileset"), place, built_in=source.startswith((":/", "qrc:")))
         if not stand_in.built_in:
             try:
-                node = self._files.read_tree(path, "tileset")
+                node = read_tree(self._files, path, "tileset")
             except LimitError as error:
                 raise place.fatal(f"cannot use {path}: {error}") from None
             except UnreadableError as error:
@@ -103,7 +109,7 @@ class Catalogue:
 
     def _add(self, node: Element, place: Place) -> Tileset:
         tileset = Tileset(node, place)
-        for image in node.findall("image")[:1]:
+        if (image := node.find("image")) is not None:
             clean(image, place)
             tileset.sheet = image
         for offset in node.findall("tileoffset"):
@@ -125,7 +131,7 @@ class Catalogue:
         copy.extend(tile.findall("properties"))
         for image in tile.findall("image"):
             clean(image, place)
-        for animation in tile.findall("animation")[:1]:
+        if (animation := tile.find("animation")) is not None:
             frames = SubElement(copy, "animation")
             for frame in animation.findall("frame"):
                 if clean(frame, place, "tileid", "duration"):
@@ -140,17 +146,17 @@ class Palette:
     """What the tile ids in one file mean."""
 
     catalogue: Catalogue
-    firsts: list[int]
+    first_gids: list[int]  # of each tileset, in rising order
     tilesets: list[Tileset]
 
     def renumber(self, gid: int) -> int:
         """The catalogue's number for a tile, with its flips. 0 if no tileset holds it."""
-        index = bisect_right(self.firsts, gid & _ID_BITS) - 1
+        index = bisect_right(self.first_gids, gid & _ID_BITS) - 1
         if index < 0:
             return 0
         tileset = self.tilesets[index]
         tileset.used = True
-        tile = TileId(tileset, (gid & _ID_BITS) - self.firsts[index])
+        tile = TileId(tileset, (gid & _ID_BITS) - self.first_gids[index])
         return self.catalogue.number(tile) | gid & _FLIP_BITS
 
 
