@@ -25,6 +25,7 @@ from game.view.feedback import BUBBLE_TRAIL, EMBER_TRAIL, FEEDBACK, RIPPLE, STEA
 from game.view.ghost import Ghost
 from game.view.hero_pose import hero_pose
 from game.view.panels import bubble, write_in_bubble
+from game.view.presses import is_press, press_frame
 from game.view.sprites import SPRITES
 from game.world.events import Cue
 from game.world.hero.tuning import RESTART_TIME
@@ -168,6 +169,8 @@ class Scene(scene.Scene[World]):
             return hero_pose(self.world, self.overtime)
         if isinstance(entity, Door):
             return door_frame(entity)
+        if is_press(entity):
+            return press_frame(entity)
         return super().pose_of(entity)
 
     def frame_of(self, entity: Entity, style: Style = DEFAULT_STYLE) -> Frame:

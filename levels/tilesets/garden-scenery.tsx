@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="garden-scenery" tilewidth="144" tileheight="108" tilecount="16" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="garden-scenery" tilewidth="144" tileheight="108" tilecount="21" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="48" height="84" source="../../assets/scenery/garden/pine.png"/>
@@ -48,5 +48,20 @@
  </tile>
  <tile id="15">
   <image width="96" height="92" source="../../assets/scenery/garden/frozen-fountain.png"/>
+ </tile>
+ <tile id="16">
+  <image width="52" height="26" source="../../assets/scenery/garden/buried-tea-set.png"/>
+ </tile>
+ <tile id="17">
+  <image width="72" height="34" source="../../assets/scenery/garden/roots.png"/>
+ </tile>
+ <tile id="18">
+  <image width="56" height="34" source="../../assets/scenery/garden/hedgehog.png"/>
+ </tile>
+ <tile id="19">
+  <image width="64" height="34" source="../../assets/scenery/garden/rabbits.png"/>
+ </tile>
+ <tile id="20">
+  <image width="72" height="28" source="../../assets/scenery/garden/old-wall.png"/>
  </tile>
 </tileset>
