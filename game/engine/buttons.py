@@ -22,6 +22,10 @@ MOVEMENT = (
 )
 
 
+# The attributes that `Controls` has in every game, which an action would overwrite.
+RESERVED_NAMES = ("actions", "horizontal", "vertical")
+
+
 class Controls:
     """What is held during one tick, with a boolean for each action, such as `controls.jump`.
 
@@ -56,13 +60,16 @@ class Buttons:
     def __init__(self, *buttons: Button) -> None:
         self._buttons = buttons
         self.actions = tuple(button.action for button in buttons)
-        self._made: dict[frozenset[str], Controls] = {}  # shared, so a long replay stays small
+        _check_actions(self.actions)
+        # One `Controls` for each combination, so that a long recording takes little memory.
+        self._made: dict[frozenset[str], Controls] = {}
         self.nothing = self.holding()
 
     def __iter__(self) -> Iterator[Button]:
         return iter(self._buttons)
 
     def holding(self, *actions: str) -> Controls:
+        """The input of a tick in which these actions, and no others, are held."""
         held = frozenset(actions)
         if held not in self._made:
             if unknown := held.difference(self.actions):
@@ -70,3 +77,13 @@ class Buttons:
                 raise ValueError(f"'{min(unknown)}' is not an action. Use {known}.")
             self._made[held] = Controls(self.actions, held)
         return self._made[held]
+
+
+def _check_actions(actions: tuple[str, ...]) -> None:
+    for action in actions:
+        if actions.count(action) > 1:
+            raise ValueError(f"Two buttons are called '{action}'. Rename one, or leave it out.")
+        if action in RESERVED_NAMES:
+            raise ValueError(f"No button can be called '{action}', which Controls uses. Rename it.")
+        if action.split() != [action]:  # replays and tests put spaces between actions
+            raise ValueError(f"The button '{action}' needs a name of one word, such as wall_jump.")

@@ -33,6 +33,7 @@ MENU_PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_START: "pause",
 }
 
+# Menus and the inspector keep these, so no action can be bound to them.
 _RESERVED_KEYS = {
     pygame.KSCAN_RETURN,
     pygame.KSCAN_KP_ENTER,
@@ -70,12 +71,13 @@ def rebound(bindings: Bindings, action: str, slot: int, code: int) -> Bindings:
 def completed(saved: Bindings, defaults: Bindings, free: Sequence[int]) -> Bindings:
     """A player's bindings, with every action that they lack, such as one that is new.
 
-    Such an action has its defaults. Where the player already uses one, it has a spare instead.
+    Such an action gets its default inputs. If the player already uses one of those for something
+    else, the action gets a spare from `free` in its place.
     """
     taken = {code for action in defaults for code in saved.get(action, ())}
     usual = [code for codes in defaults.values() for code in codes]
     wanted = {code for action, codes in defaults.items() if action not in saved for code in codes}
-    # First those that the player has moved away from, as they are within reach.
+    # The best spares are defaults that the player no longer uses, as those lie under the hands.
     candidates = dict.fromkeys([*usual, *free])
     spares = (code for code in candidates if code not in taken and code not in wanted)
     bindings = {}
@@ -88,6 +90,7 @@ def completed(saved: Bindings, defaults: Bindings, free: Sequence[int]) -> Bindi
 
 
 def _look_up(names: Mapping[str, Sequence[str]], prefix: str, free: Sequence[int]) -> Bindings:
+    """Turn each name into the pygame constant that has that prefix, or say what is wrong."""
     bindings: dict[str, tuple[int, ...]] = {}
     for action, inputs in names.items():
         if isinstance(inputs, str):

@@ -1,6 +1,5 @@
 """The keyboard and the gamepads, as one source of input."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,27 +11,30 @@ from .gamepads import STICK_RANGE, Gamepads
 from .key_names import forget_layout, key_name
 
 
-class Axis(NamedTuple):
+class StickAxis(NamedTuple):
+    """The actions at the two ends of one axis of a stick."""
+
     negative: str
     positive: str
-    threshold: float  # how far to push
+    threshold: float  # how far it must be pushed, from 0 to 1
 
 
 DIRECTIONS = ("left", "right", "up", "down")
 STICK = {
-    pygame.CONTROLLER_AXIS_LEFTX: Axis("left", "right", 0.4),
-    pygame.CONTROLLER_AXIS_LEFTY: Axis("up", "down", 0.65),  # further, or running would duck
+    pygame.CONTROLLER_AXIS_LEFTX: StickAxis("left", "right", 0.4),
+    # This one must be pushed further, or a run that is a little off level would duck.
+    pygame.CONTROLLER_AXIS_LEFTY: StickAxis("up", "down", 0.65),
 }
-STICK_SLACK = 0.1  # it lets go nearer the middle than it takes hold, so that it cannot chatter
+STICK_HYSTERESIS = 0.1  # it releases this far inside its threshold, so that it cannot flicker
 REPEAT_DELAY = 24  # ticks, for a direction held in a menu
 REPEAT_EVERY = 6
-MOST_WAITING_PRESSES = 2
+MOST_WAITING_PRESSES = 2  # of one action, for taps that come faster than ticks
 
 Source = tuple[object, ...]  # one key, pad button or stick axis
 
 
 class Devices:
-    """Turns events into the `Controls` of each tick, and into commands for menus.
+    """The player's input. It turns events into each tick's `Controls`, and into menu commands.
 
     for event in pygame.event.get():
         devices.handle(event)
@@ -44,33 +46,39 @@ class Devices:
         self.buttons = buttons
         self.keys = default_keys(buttons)  # replace either to rebind
         self.pad_buttons = default_pad_buttons(buttons)
-        self.uses_pad = False  # it was touched last
+        self.uses_pad = False  # whether a pad was touched more recently than the keyboard
         self.gamepads = Gamepads(notify)
         self._last_pad: int | None = None
-        self._held: dict[Source, str] = {}
-        self._presses: Counter[str] = Counter()  # that no tick has seen yet
-        self._repeating: tuple[Source, str] | None = None
+        self._held: dict[Source, str] = {}  # the action of each source that is down
+        self._presses: list[str] = []  # the actions of presses that no tick has seen yet
+        self._repeating: tuple[Source, str] | None = None  # the direction that was pressed last
         self._repeat_ticks = 0
+        self._labels: dict[str, str] = {}
+        self._labels_made_for: object = None
 
     def labels(self) -> dict[str, str]:
         """What to call each action and menu command in a prompt, on the device last used."""
-        if self.uses_pad:
-            buttons = {action: codes[0] for action, codes in self.pad_buttons.items()}
-            menu = {command: button for button, command in MENU_PAD_BUTTONS.items()}
-            return {name: self.pad_button_name(each) for name, each in (menu | buttons).items()}
-        labels = {action: key_name(codes[0]) for action, codes in self.keys.items() if codes}
-        return labels | {"confirm": "Enter", "back": "Esc", "pause": "Esc"}
+        # Every frame asks, so the answer is kept until the bindings change or an event arrives.
+        setup = (self.keys, self.pad_buttons, self.uses_pad, pygame.display.get_init())
+        if setup != self._labels_made_for:
+            self._labels = self._pad_labels() if self.uses_pad else self._key_labels()
+            self._labels_made_for = setup
+        return self._labels
 
     def pad_button_name(self, button: int) -> str:
         return self.gamepads.button_name(self._last_pad, button)
 
     def handle(self, event: pygame.Event) -> list[str]:
-        """Returns menu commands: a direction, confirm, back, pause, or lost if input is lost."""
+        """Returns the menu commands that the event gives.
+
+        Each is a direction, `confirm`, `back`, `pause`, or `lost` if the focus or a gamepad goes.
+        """
         commands = map(self.handle_standard, self.gamepads.standardise(event))
         return [command for command in commands if command]
 
     def handle_standard(self, event: pygame.Event) -> str | None:
         """As `handle`, for an event that has been through `gamepads.standardise`."""
+        self._labels_made_for = None  # the keyboard's layout or the pad may have changed
         match event.type:
             case pygame.KEYDOWN:
                 self.uses_pad = False
@@ -92,20 +100,21 @@ class Devices:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.uses_pad = False
                 self._last_pad = None
-                return self._lose()
+                return self._lose_input()
             case pygame.WINDOWFOCUSLOST:
-                return self._lose()
+                return self._lose_input()
         return None
 
     def controls(self, previous: Controls) -> Controls:
         """For the tick after `previous`. A press counts however short it was, and only once."""
         held = set(self._held.values())
-        for action in self.buttons.actions:
-            if self._presses[action] and action in previous.actions:
+        for action in set(self._presses):
+            if action in previous.actions:
                 held.discard(action)  # the game must see it released before it is pressed again
-            elif self._presses[action]:
+            else:
                 held.add(action)
-                self._presses[action] -= 1
+                self._presses.remove(action)
+        # A stick gives all four directions, whether or not the game has such buttons.
         return self.buttons.holding(*held.intersection(self.buttons.actions))
 
     def repeat(self) -> str | None:
@@ -123,15 +132,26 @@ class Devices:
         self._presses.clear()
         self._repeating = None
 
+    def _key_labels(self) -> dict[str, str]:
+        labels = {action: key_name(codes[0]) for action, codes in self.keys.items() if codes}
+        return labels | {"confirm": "Enter", "back": "Esc", "pause": "Esc"}
+
+    def _pad_labels(self) -> dict[str, str]:
+        buttons = {action: codes[0] for action, codes in self.pad_buttons.items()}
+        menu = {command: button for button, command in MENU_PAD_BUTTONS.items()}
+        return {name: self.pad_button_name(each) for name, each in (menu | buttons).items()}
+
     def _use_pad(self, pad: int) -> None:
         self.uses_pad = True
         self._last_pad = pad
 
     def _press(self, source: Source, action: str | None, command: str | None) -> str | None:
         if action:
-            if action not in self._held.values():
-                self._presses[action] = min(self._presses[action] + 1, MOST_WAITING_PRESSES)
+            is_new_press = action not in self._held.values()
+            if is_new_press and self._presses.count(action) < MOST_WAITING_PRESSES:
+                self._presses.append(action)
             self._held[source] = action
+        # The player's own bindings work in menus too, where jump confirms.
         command = command or ("confirm" if action == "jump" else action)
         if command in DIRECTIONS:
             self._repeating = (source, command)
@@ -143,10 +163,10 @@ class Devices:
         if self._repeating and self._repeating[0] == source:
             self._repeating = None
 
-    def _tilt(self, pad: int, axis: Axis, tilt: float) -> str | None:
+    def _tilt(self, pad: int, axis: StickAxis, tilt: float) -> str | None:
         source = (pad, axis)
         action = axis.positive if tilt > 0 else axis.negative
-        if self._held.get(source) == action and abs(tilt) > axis.threshold - STICK_SLACK:
+        if self._held.get(source) == action and abs(tilt) > axis.threshold - STICK_HYSTERESIS:
             return None
         self._release(source)
         if abs(tilt) < axis.threshold:
@@ -154,7 +174,7 @@ class Devices:
         self._use_pad(pad)
         return self._press(source, action, action)
 
-    def _lose(self) -> str:
+    def _lose_input(self) -> str:
         self._held.clear()  # their releases will never arrive
         self.forget_presses()
         return "lost"

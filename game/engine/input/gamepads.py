@@ -9,7 +9,8 @@ from pygame._sdl2 import controller, sdl2
 
 from .bindings import PAD_BUTTON_COUNT
 
-# In SDL's order: bottom, right, left, top, the three in the middle, sticks, shoulders.
+# What is printed on the buttons, in SDL's order: the bottom, right, left and top of the four,
+# the three in the middle, the two sticks and the two shoulders. The d-pad comes next.
 XBOX = ("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB")
 PLAYSTATION = (
     *("Cross", "Circle", "Square", "Triangle"),
@@ -19,7 +20,7 @@ SWITCH = ("B", "A", "Y", "X", "-", "Home", "+", "LS", "RS", "L", "R")
 NUMBERED = tuple(str(number) for number in range(1, len(XBOX) + 1))
 DPAD = ("↑", "↓", "←", "→")
 
-# Words in a pad's name, or its maker's USB number as its GUID spells it.
+# How to tell a make: by its maker's USB number as the GUID spells it, or a word in the pad's name.
 MAKES = {
     PLAYSTATION: ("4c05", "playstation", "ps3", "ps4", "ps5", "dualshock", "dualsense"),
     SWITCH: ("7e05", "nintendo", "switch", "joy-con"),
@@ -46,7 +47,10 @@ def watch_for_gamepads() -> None:
 
 
 class Gamepads:
-    """The pads that are plugged in. It makes one that SDL doesn't know look like one it does."""
+    """The pads that are plugged in.
+
+    SDL sends `CONTROLLER` events only for the pads that it knows. This makes them for the rest.
+    """
 
     def __init__(self, notify: Callable[[str], object]) -> None:
         self._notify = notify
@@ -79,7 +83,7 @@ class Gamepads:
         pad = joystick.get_instance_id()
         if controller.is_controller(index):
             self._open[pad] = controller.Controller(index)
-            self._names[pad] = names_for(joystick.get_name(), joystick.get_guid())
+            self._names[pad] = _button_names(joystick.get_name(), joystick.get_guid())
         elif joystick.get_numbuttons():  # with none it is pedals or a sensor
             self._open[pad] = joystick
             self._names[pad] = NUMBERED
@@ -91,7 +95,9 @@ class Gamepads:
     def _translate(self, event: pygame.Event, pad: int) -> list[pygame.Event]:
         match event.type:
             case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
-                button = event.button if event.button < len(NUMBERED) else event.button + len(DPAD)
+                button = event.button
+                if button >= len(NUMBERED):
+                    button += len(DPAD)  # skip the numbers that stand for the d-pad
                 if button < PAD_BUTTON_COUNT:
                     return [_button_event(pad, button, event.type == pygame.JOYBUTTONDOWN)]
             case pygame.JOYAXISMOTION:
@@ -115,7 +121,7 @@ class Gamepads:
         return events
 
 
-def names_for(pad_name: str, guid: str) -> tuple[str, ...]:
+def _button_names(pad_name: str, guid: str) -> tuple[str, ...]:
     """What is printed on the buttons of a pad that SDL knows."""
     description = f"{pad_name.casefold()} {guid[VENDOR_IN_GUID]}"
     for names, words in MAKES.items():

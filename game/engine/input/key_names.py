@@ -36,7 +36,8 @@ US_PUNCTUATION = {
 }
 
 ACUTE = "\N{ACUTE ACCENT}"
-# On Linux SDL gives a dead key no letter. So tell the layout by a letter that only it has.
+# A dead key puts an accent on the next letter, and on Linux SDL gives it no name. So each entry
+# is a letter that marks a layout, with the dead keys of that layout.
 DEAD_KEYS = {
     "ß": {pygame.KSCAN_GRAVE: "^", pygame.KSCAN_EQUALS: ACUTE},  # German
     "Ù": {pygame.KSCAN_LEFTBRACKET: "^"},  # French and Belgian
@@ -60,15 +61,18 @@ def forget_layout() -> None:
 
 @cache
 def _layout() -> dict[int, str]:
-    # pygame maps letters to scancodes only when indexing this type, so index one that counts up.
+    """What is printed on each key that has a Latin letter or a sign, by its scancode."""
+    # pygame has no call that gives a letter's scancode. But this type, which `key.get_pressed`
+    # returns, looks that up when it is indexed, so fill one with the scancodes themselves.
     scancodes = pygame.key.ScancodeWrapper(range(SCANCODE_COUNT))  # type: ignore[arg-type]
     letters = [letter for letter in map(chr, LATIN_LETTERS) if letter.isprintable()]
     printed = {int(scancodes[ord(letter)]): _capital(letter) for letter in letters}
     printed.pop(pygame.KSCAN_UNKNOWN, None)
     if "Q" not in printed.values():  # another alphabet, whose keyboards show the US letters too
         return {}
-    known = next((keys for letter, keys in DEAD_KEYS.items() if letter in printed.values()), {})
-    return dict.fromkeys(US_PUNCTUATION, "Accent") | known | printed
+    matches = (keys for letter, keys in DEAD_KEYS.items() if letter in printed.values())
+    dead_keys = next(matches, {})
+    return dict.fromkeys(US_PUNCTUATION, "Accent") | dead_keys | printed
 
 
 def _capital(letter: str) -> str:
