@@ -7,8 +7,9 @@ from pygame import Rect, Surface, Vector2, draw
 
 from game.examples.dispenser.tuning import CREAM, GOLD, INK, MIST, SLATE
 from game.examples.shared.text import lettering, write
-from game.fsm import Rule, StateMachine
+from game.fsm import BACK, STAY, Rule, StateMachine
 
+# Where each state is drawn. One that has no place here is left out.
 NODES = {
     "serving": Vector2(670, 62),
     "full": Vector2(462, 255),
@@ -24,8 +25,8 @@ NODE = Rect(0, 0, 136, 46)
 NODE_POP = 20  # how much a state swells as it is entered
 NAME_SIZE = 24
 FADING = 6  # how fast a change stops being fresh
-SPARK_FRESHNESS = 0.25  # a dot runs along the arrow until the change is this stale
-SPARK_RADIUS = 8
+DOT_FRESHNESS = 0.25  # a dot runs along the arrow until the freshness falls to this
+DOT_RADIUS = 8
 
 NODE_CLEARANCE = 34  # from a node's centre to an upright arrow
 EXTRA_CLEARANCE = 26  # for a level arrow, as nodes are wide
@@ -42,19 +43,30 @@ def paint_diagram(
     screen.fill(INK, BOARD)
     freshness = math.exp(-FADING * machine.time_in_state)  # 1 at a change, then towards 0
     for rule in machine.rules:
-        for source in rule.sources:
-            start = NODES[machine[source].name]
-            end = NODES[machine[rule.target].name]
-            label = rule.label.replace(" when", "\nwhen")
+        label = rule.label.replace(" when", "\nwhen")
+        for source, target in arrows_of(machine, rule):
+            start = NODES[source]
+            end = NODES[target]
             if rule is last_rule and machine[source] is machine.previous:
                 paint_arrow(screen, start, end, label, GOLD)
-                if freshness > SPARK_FRESHNESS:
-                    draw.aacircle(screen, GOLD, end.lerp(start, freshness), SPARK_RADIUS)
+                if freshness > DOT_FRESHNESS:
+                    draw.aacircle(screen, GOLD, end.lerp(start, freshness), DOT_RADIUS)
             else:
                 paint_arrow(screen, start, end, label, CREAM if machine.is_in(source) else MIST)
     for name in NODES:
         paint_node(screen, name, machine.is_in(name), freshness)
     write(screen, message, MESSAGE_CENTRE, MESSAGE_SIZE, MIST)
+
+
+def arrows_of(machine: StateMachine[Any], rule: Rule) -> list[tuple[str, str]]:
+    """The source and target of each arrow. A rule that leads to no other node has none."""
+    if rule.target in (STAY, BACK):
+        return []
+    target = machine[rule.target].name
+    sources = [machine[key].name for key in rule.sources] or list(NODES)  # ANY lists no sources
+    if target not in NODES:
+        return []
+    return [(source, target) for source in sources if source in NODES and source != target]
 
 
 def paint_node(screen: Surface, name: str, is_lit: bool, freshness: float) -> None:

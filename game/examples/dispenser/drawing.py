@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Color, Rect, Surface, draw
+from pygame import Color, Rect, Surface, Vector2, draw
 
 from game.examples.dispenser import tuning
 from game.examples.dispenser.diagram import paint_diagram
@@ -41,7 +41,15 @@ WAVE_WIDTH = 16
 WAVE_SPEED = 5
 CALM_BUBBLES = 3
 BUSY_BUBBLES = 16
+
+# Each bubble's look follows from its index, so there is nothing to remember between frames.
 BUBBLE_AREA = Rect(130, 42, 120, 190)
+BUBBLE_SPEED = 50
+EXTRA_SPEED_PER_BUBBLE = 7
+BUBBLE_STAGGER = Vector2(47, 53)  # from one bubble to the next, wrapping round the area
+BUBBLE_RADII = (2, 3, 4, 5)
+WOBBLE = 4
+WOBBLE_LENGTH = 9
 
 CUP = Rect(162, 414, 56, 70)
 HANDLE = Rect(212, 428, 22, 36)
@@ -50,7 +58,14 @@ SLIDE_DISTANCE = 260
 SLIDE_OUT_TIME = 0.7
 SLIDE_IN_TIME = 0.4
 STREAM_SPEED = 900
+
 DROPS = 8
+DROP_RATE = 2  # splashes a second
+DROP_SHUFFLE = 5  # mixes up the drops, which would otherwise leave from left to right
+DROP_SPREAD = 9
+DROP_HEIGHT = 42
+NEW_DROP_RADIUS = 4
+OLD_DROP_RADIUS = 1
 
 
 def paint(screen: Surface, game: "Dispenser") -> None:
@@ -117,13 +132,12 @@ def paint_water(screen: Surface, water_line: float, swell: float, clock: float) 
 
 
 def paint_bubble(screen: Surface, index: int, water_line: float, clock: float) -> None:
-    # Multiples of the index make each bubble different, with nothing to remember.
-    speed = 50 + index * 7
-    head_start = index * 53
-    lane = index * 47 % BUBBLE_AREA.width
-    radius = 2 + index % 4
+    speed = BUBBLE_SPEED + index * EXTRA_SPEED_PER_BUBBLE
+    head_start = index * BUBBLE_STAGGER.y
+    lane = index * BUBBLE_STAGGER.x % BUBBLE_AREA.width
+    radius = BUBBLE_RADII[index % len(BUBBLE_RADII)]
     y = BUBBLE_AREA.bottom - (head_start + clock * speed) % BUBBLE_AREA.height
-    wobble = 4 * math.sin(y / 9)
+    wobble = WOBBLE * math.sin(y / WOBBLE_LENGTH)
     if y - radius > water_line + BUSY_SWELL:
         draw.aacircle(screen, tuning.GLASS, (BUBBLE_AREA.left + lane + wobble, y), radius)
 
@@ -155,11 +169,11 @@ def paint_stream(screen: Surface, time: float, drink_top: float) -> None:
     end = min(DRINK.bottom - 1, TAP.centery + STREAM_SPEED * time)
     draw.line(screen, tuning.WATER, TAP.center, (MIDDLE, end), width=7)
     for index in range(DROPS):
-        age = (2 * time + index / DROPS) % 1  # from 0 to 1, twice a second
-        side = index * 5 % DROPS - (DROPS - 1) / 2  # shuffled, or they would leave in order
-        spread = 9 * side * age
-        height = 170 * age * (1 - age)
-        radius = 4 - 3 * age
+        age = (DROP_RATE * time + index / DROPS) % 1  # from 0 to 1
+        side = index * DROP_SHUFFLE % DROPS - (DROPS - 1) / 2
+        spread = DROP_SPREAD * side * age
+        height = DROP_HEIGHT * math.sin(math.pi * age)
+        radius = pygame.math.lerp(NEW_DROP_RADIUS, OLD_DROP_RADIUS, age)
         draw.aacircle(screen, tuning.WATER, (MIDDLE + spread, drink_top - height), radius)
 
 

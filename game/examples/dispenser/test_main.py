@@ -14,7 +14,7 @@ def run(game: Dispenser, seconds: float) -> None:
         game.update(STEP)
 
 
-def key(game: Dispenser, scancode: int) -> None:
+def send_key(game: Dispenser, scancode: int) -> None:
     game.handle(pygame.Event(pygame.KEYDOWN, scancode=scancode))
 
 
@@ -37,9 +37,9 @@ def test_serving_every_cup_empties_it_and_a_refill_fills_it() -> None:
     visited: list[str] = []
     game.machine.listen(lambda change: visited.append(change.target.name))
     for _ in range(CUPS):
-        key(game, pygame.KSCAN_S)
+        send_key(game, pygame.KSCAN_S)
         run(game, POUR_TIME)
-    key(game, pygame.KSCAN_R)
+    send_key(game, pygame.KSCAN_R)
     run(game, 3)
     last_cup = ["serving", "empty", "refilling", "full"]
     assert visited == ["serving", "partially_full"] * (CUPS - 1) + last_cup
@@ -48,11 +48,11 @@ def test_serving_every_cup_empties_it_and_a_refill_fills_it() -> None:
 
 def test_a_press_with_no_rule_changes_nothing() -> None:
     game = Dispenser()
-    key(game, pygame.KSCAN_R)
+    send_key(game, pygame.KSCAN_R)
     assert game.machine.is_in("full")
     assert game.message == "No rule for 'refill' in full"
     for _ in range(3):  # only the first press finds a rule
-        key(game, pygame.KSCAN_S)
+        send_key(game, pygame.KSCAN_S)
     assert game.cups == CUPS - 1
 
 

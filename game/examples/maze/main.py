@@ -17,10 +17,10 @@ from game.fsm import Change, Key, State, StateMachine
 FULL_TURN = 360  # degrees
 
 
-class Mood(State["Bat"]):
-    """The base of a bat's states: fly along the shortest path to a goal, and refuse every `go`."""
+class BatState(State["Bat"]):
+    """The base of a bat's states. It flies the shortest path to a goal, and refuses every `go`."""
 
-    pace = 1.0
+    pace = 1.0  # times the bat's own speed
 
     def next_states(self) -> list[Key]:
         return []
@@ -33,7 +33,7 @@ class Mood(State["Bat"]):
         bat.fly(self.goal(), bat.breed.speed * self.pace * dt)
 
 
-class Chase(Mood):
+class Chase(BatState):
     """Heads for the firefly."""
 
     def next_states(self) -> list[Key]:
@@ -43,7 +43,7 @@ class Chase(Mood):
         return self.owner.game.firefly.cell
 
 
-class Flee(Mood):
+class Flee(BatState):
     """Flies from one far corner to another."""
 
     pace = tuning.FLEE_PACE
@@ -52,17 +52,17 @@ class Flee(Mood):
         return [Flee, Defeated]  # itself too, so that a second power-up restarts the timer
 
     def enter(self, previous: State["Bat"] | None) -> None:
-        self.refuge = self.owner.cell
+        self.refuge = self.owner.cell  # it is there already, so `goal` chooses another
 
     def goal(self) -> Cell:
         if self.owner.cell == self.refuge:
             game = self.owner.game
             nearest_first = list(paths_to(game.firefly.cell))
-            self.refuge = game.random.choice(nearest_first[-tuning.REFUGES :])
+            self.refuge = game.rng.choice(nearest_first[-tuning.REFUGES :])
         return self.refuge
 
 
-class Defeated(Mood):
+class Defeated(BatState):
     """Spins on the spot, then hurries home."""
 
     pace = tuning.HOMEWARD_PACE
@@ -75,7 +75,7 @@ class Defeated(Mood):
             super().update(dt)
 
 
-class Respawn(Mood):
+class Respawn(BatState):
     """Waits at the roost."""
 
 
@@ -142,7 +142,7 @@ class Maze:
     """The whole game. Its machine runs a round, and only `playing` moves anything."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self.random = Random(seed)
+        self.rng = Random(seed)
         self.clock = 0.0  # for the wings
         self.sounds: list[Tone] = []  # for the main loop to play
 
@@ -215,8 +215,8 @@ class Maze:
         self.sounds.append(burst.tone)
         top_speed = tuning.SPARK_SPEED + tuning.EXTRA_SPEED_PER_SPARK * burst.sparks
         for _ in range(burst.sparks):
-            degrees = self.random.uniform(0, FULL_TURN)
-            speed = self.random.uniform(0, top_speed)
+            degrees = self.rng.uniform(0, FULL_TURN)
+            speed = self.rng.uniform(0, top_speed)
             self.sparks.add(on_screen(self.firefly.position), speed, degrees, colour)
 
     # What the main loop and the inspector call

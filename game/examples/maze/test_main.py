@@ -14,7 +14,7 @@ def run(game: Maze, seconds: float) -> None:
         game.update(STEP)
 
 
-def key(game: Maze, scancode: int) -> None:
+def send_key(game: Maze, scancode: int) -> None:
     game.handle(pygame.Event(pygame.KEYDOWN, scancode=scancode))
 
 
@@ -28,7 +28,7 @@ def picture(game: Maze) -> bytes:
 def hunted() -> Maze:
     """A game in which the first bat has just left the roost, and the others still wait."""
     game = Maze(seed=0)
-    key(game, pygame.KSCAN_DOWN)
+    send_key(game, pygame.KSCAN_DOWN)
     run(game, 3.9)
     return game
 
@@ -58,7 +58,7 @@ def test_every_dot_can_be_reached() -> None:
 
 def test_the_firefly_eats_dots_and_stops_at_a_hedge() -> None:
     game = Maze()
-    key(game, pygame.KSCAN_DOWN)
+    send_key(game, pygame.KSCAN_DOWN)
     run(game, 1)
     assert game.firefly.cell == (9, 11)
     assert game.score == 20
@@ -69,7 +69,7 @@ def test_a_bat_catches_a_firefly_that_stays_still_and_a_key_starts_again() -> No
     run(game, 6)
     assert game.machine.is_in("caught")
     caught = picture(game)
-    key(game, pygame.KSCAN_UP)
+    send_key(game, pygame.KSCAN_UP)
     assert game.score == 0
     assert states(game) == ["respawn"] * 3
     assert picture(game) != caught
@@ -120,6 +120,6 @@ def test_eating_the_last_dot_wins() -> None:
     game = Maze()
     game.dots = {(9, 10)}
     game.power_ups.clear()
-    key(game, pygame.KSCAN_DOWN)
+    send_key(game, pygame.KSCAN_DOWN)
     run(game, 0.5)
     assert game.machine.is_in("won")

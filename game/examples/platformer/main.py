@@ -257,10 +257,10 @@ class Platformer:
             self.screens.send("pause")
 
     def update(self, dt: float) -> None:
+        self.screens.update(dt)
         if not self.screens.is_in("paused"):
             self.clock += dt
-        self.screens.update(dt)
-        self.sparks.update(dt)
+            self.sparks.update(dt)
 
     def camera(self) -> tuple[int, int]:
         """The place in the level of the window's top left corner."""

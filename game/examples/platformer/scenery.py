@@ -73,8 +73,8 @@ def paint_sky(screen: Surface) -> None:
 
 def paint_clouds(screen: Surface, left: float, clock: float) -> None:
     pattern_width = CLOUD_SPACING * len(ROW_HEIGHTS)
-    drift = clock * CLOUD_SPEED % pattern_width
-    for offset in row(left - drift, CLOUD_SPACING):
+    blown = clock * CLOUD_SPEED % pattern_width
+    for offset in row(left - blown, CLOUD_SPACING):
         cloud = CLOUD.move(offset)
         draw.rect(screen, tuning.CREAM, cloud, border_radius=15)
         draw.aacircle(screen, tuning.CREAM, cloud.topleft + CLOUD_PUFF, radius=24)

@@ -13,7 +13,7 @@ def run(game: Platformer, seconds: float) -> None:
         game.update(STEP)
 
 
-def key(game: Platformer, scancode: int, kind: int = pygame.KEYDOWN) -> None:
+def send_key(game: Platformer, scancode: int, kind: int = pygame.KEYDOWN) -> None:
     game.handle(pygame.Event(kind, scancode=scancode))
 
 
@@ -26,7 +26,7 @@ def picture(game: Platformer) -> bytes:
 
 def started() -> Platformer:
     game = Platformer()
-    key(game, pygame.KSCAN_RETURN)
+    send_key(game, pygame.KSCAN_RETURN)
     run(game, 0.1)
     return game
 
@@ -41,12 +41,12 @@ def test_the_hero_moves_jumps_falls_and_stops() -> None:
     game = started()
     visited = record(game)
     start = game.hero.box.copy()
-    key(game, pygame.KSCAN_RIGHT)
+    send_key(game, pygame.KSCAN_RIGHT)
     run(game, 0.2)
-    key(game, pygame.KSCAN_RIGHT, pygame.KEYUP)
-    key(game, pygame.KSCAN_SPACE)
+    send_key(game, pygame.KSCAN_RIGHT, pygame.KEYUP)
+    send_key(game, pygame.KSCAN_SPACE)
     run(game, 0.5)
-    key(game, pygame.KSCAN_SPACE)  # in the air, so it does nothing
+    send_key(game, pygame.KSCAN_SPACE)  # in the air, so it does nothing
     run(game, 0.5)
     assert visited == ["move", "jump", "fall", "idle"]
     assert game.hero.box.x > start.x
@@ -58,7 +58,7 @@ def test_an_attack_beats_a_slime_and_ends_by_itself() -> None:
     visited = record(game)
     slime = game.slimes[0]
     slime.box.bottomleft = game.hero.box.move(25, 0).bottomright
-    key(game, pygame.KSCAN_X)
+    send_key(game, pygame.KSCAN_X)
     run(game, 0.5)
     assert visited == ["attack", "idle"]
     assert slime.machine.is_in("squashed")
@@ -79,26 +79,28 @@ def test_slimes_turn_round_and_never_leave_the_ground() -> None:
 
 def test_pausing_freezes_the_world() -> None:
     game = started()
-    key(game, pygame.KSCAN_SPACE)
+    send_key(game, pygame.KSCAN_SPACE)
     run(game, 0.2)
-    key(game, pygame.KSCAN_ESCAPE)
-    key(game, pygame.KSCAN_X)
+    send_key(game, pygame.KSCAN_ESCAPE)
+    send_key(game, pygame.KSCAN_X)
     height = game.hero.box.y
+    sparks = len(game.sparks.flying)
     run(game, 1)
+    assert len(game.sparks.flying) == sparks > 0
     assert game.hero.box.y == height
     assert game.hero.machine.is_in("jump")
-    key(game, pygame.KSCAN_ESCAPE)
+    send_key(game, pygame.KSCAN_ESCAPE)
     run(game, 1)
     assert game.hero.box.y > height
 
 
 def test_enter_carries_on_after_a_pause_where_the_game_left_off() -> None:
     game = started()
-    key(game, pygame.KSCAN_RIGHT)
+    send_key(game, pygame.KSCAN_RIGHT)
     run(game, 0.3)
     place = game.hero.box.copy()
-    key(game, pygame.KSCAN_ESCAPE)
-    key(game, pygame.KSCAN_RETURN)
+    send_key(game, pygame.KSCAN_ESCAPE)
+    send_key(game, pygame.KSCAN_RETURN)
     assert game.screens.is_in("playing")
     assert game.hero.box == place
 
@@ -107,26 +109,27 @@ def test_a_slime_ends_the_game_and_enter_starts_a_new_one() -> None:
     game = started()
     start = game.hero.box.copy()
     playing = picture(game)
-    key(game, pygame.KSCAN_RIGHT)
+    send_key(game, pygame.KSCAN_RIGHT)
     run(game, 3)
     assert game.screens.is_in("game_over")
     assert not game.has_won()
     assert picture(game) != playing
-    key(game, pygame.KSCAN_RETURN)
+    send_key(game, pygame.KSCAN_RETURN)
     assert game.screens.is_in("playing")
     assert game.hero.box == start
 
 
 def test_the_level_can_be_won() -> None:
     game = started()
-    key(game, pygame.KSCAN_RIGHT)
+    send_key(game, pygame.KSCAN_RIGHT)
     for _ in range(30 * 60):
         box = game.hero.box
-        blocked = box.move(40, 0).collidelist(game.walls) >= 0
-        if blocked or box.move(20, 1).collidelist(game.walls) < 0:
-            key(game, pygame.KSCAN_SPACE)
+        is_before_a_wall = box.move(40, 0).collideobjects(game.walls)
+        is_before_a_gap = not box.move(20, 1).collideobjects(game.walls)
+        if is_before_a_wall or is_before_a_gap:
+            send_key(game, pygame.KSCAN_SPACE)
         if any(box.inflate(90, 90).colliderect(slime.box) for slime in game.slimes):
-            key(game, pygame.KSCAN_X)
+            send_key(game, pygame.KSCAN_X)
         game.update(STEP)
     assert game.screens.is_in("game_over")
     assert game.has_won()

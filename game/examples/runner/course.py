@@ -13,7 +13,7 @@ LOWEST_TOP = 460
 # Each is the least and the most.
 STEP_DOWN = (-45, 70)
 GAP = (90, 160)
-LEDGE_SECONDS = (1.2, 2.8)  # sized in time, to leave room to land at any speed
+LEDGE_SECONDS = (1.2, 2.8)  # how long a ledge takes to run along, whatever the speed
 SPIKES = (1, 3)
 
 THORNY_SECONDS = 1.9  # a longer ledge has thorns in its middle
@@ -25,8 +25,8 @@ GEM_ARC = (Vector2(-35, -136), Vector2(20, -150), Vector2(75, -136))  # from a l
 class Course:
     """The ledges, thorns and gems that are near the window."""
 
-    def __init__(self, random: Random) -> None:
-        self.random = random
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
         self.ledges = [FIRST_LEDGE.copy()]
         self.thorns: list[Rect] = []
         self.gems: list[Vector2] = []
@@ -38,15 +38,15 @@ class Course:
 
     def lay_ledge(self, speed: float) -> None:
         last = self.ledges[-1]
-        top = last.top + self.random.randint(*STEP_DOWN)
+        top = last.top + self.rng.randint(*STEP_DOWN)
         top = max(HIGHEST_TOP, min(top, LOWEST_TOP))
-        seconds = self.random.uniform(*LEDGE_SECONDS)
-        left = last.right + self.random.randint(*GAP)
+        seconds = self.rng.uniform(*LEDGE_SECONDS)
+        left = last.right + self.rng.randint(*GAP)
         ledge = Rect(left, top, speed * seconds, last.height)
         self.ledges.append(ledge)
 
         if seconds > THORNY_SECONDS:
-            width = SPIKE_WIDTH * self.random.randint(*SPIKES)
+            width = SPIKE_WIDTH * self.rng.randint(*SPIKES)
             self.thorns.append(Rect(ledge.centerx, top - SPIKE_HEIGHT, width, SPIKE_HEIGHT))
         for offset in GEM_ARC:
             self.gems.append(ledge.midtop + offset)

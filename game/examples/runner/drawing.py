@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2, draw
 
 from game.examples.runner.clips import Pose
 from game.examples.runner.scenery import paint_course, paint_sky
-from game.examples.runner.tuning import CREAM, GOLD, HEART, INK, TEAL
+from game.examples.runner.tuning import CREAM, GOLD, INK, MIDDLE, TEAL
 from game.examples.shared.chips import paint_chips
 from game.examples.shared.text import write
 
@@ -79,10 +79,10 @@ def paint_rabbit(screen: Surface, feet: Vector2, pose: Pose, has_eyes_shut: bool
 
     picture = pygame.transform.smoothscale_by(picture, (1 / pose.stretch, pose.stretch))
     picture = pygame.transform.rotozoom(picture, -pose.lean, SHRINK)
-    screen.blit(picture, picture.get_rect(center=feet + HEART * pose.stretch))
+    screen.blit(picture, picture.get_rect(center=feet + MIDDLE * pose.stretch))
 
 
 def paint_banner(screen: Surface, title: str, prompt: str, time: float) -> None:
-    lift = Vector2(0, BANNER_DROP * math.exp(-BANNER_EASING * time))
-    write(screen, title, TITLE_CENTRE - lift, TITLE_SIZE, CREAM)
-    write(screen, prompt, PROMPT_CENTRE - lift, PROMPT_SIZE, GOLD)
+    offset = Vector2(0, BANNER_DROP * math.exp(-BANNER_EASING * time))
+    write(screen, title, TITLE_CENTRE - offset, TITLE_SIZE, CREAM)
+    write(screen, prompt, PROMPT_CENTRE - offset, PROMPT_SIZE, GOLD)

@@ -15,7 +15,7 @@ from game.examples.shared.window import HEIGHT, run
 from game.fsm import State, StateMachine
 
 
-class Motion(State["Runner"]):
+class RabbitState(State["Runner"]):
     """The base of every state: it has a clip, and it carries the rabbit along the course."""
 
     clip: clips.Clip
@@ -24,18 +24,18 @@ class Motion(State["Runner"]):
         self.owner.travel(dt)
 
 
-class Ready(Motion):
+class Ready(RabbitState):
     clip = clips.BREATHE
 
     def update(self, dt: float) -> None:
         """Stand still."""
 
 
-class Running(Motion):
+class Running(RabbitState):
     clip = clips.RUN
 
 
-class Jumping(Motion):
+class Jumping(RabbitState):
     clip = clips.SOMERSAULT
 
     def enter(self, previous: State["Runner"] | None) -> None:
@@ -52,18 +52,18 @@ class Jumping(Motion):
         super().update(dt)
 
 
-class Falling(Motion):
+class Falling(RabbitState):
     clip = clips.FALL
 
 
-class Landing(Motion):
+class Landing(RabbitState):
     clip = clips.SQUASH
 
     def enter(self, previous: State["Runner"] | None) -> None:
         self.owner.burst(tuning.LAND)
 
 
-class Crashed(Motion):
+class Crashed(RabbitState):
     clip = clips.TUMBLE
 
     def enter(self, previous: State["Runner"] | None) -> None:
@@ -82,7 +82,7 @@ class Runner:
     """The rabbit and its run. The same seed lays the same course."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self.random = Random(seed)
+        self.rng = Random(seed)
         self.best = 0
         self.held_keys: set[int] = set()
         self.sounds: list[Tone] = []  # for the main loop to play
@@ -110,14 +110,14 @@ class Runner:
         machine.start(Ready)
 
     def reset(self) -> None:
-        self.course = Course(self.random)
+        self.course = Course(self.rng)
         self.sparks = Sparks()
         self.position = Vector2(tuning.START)  # between the rabbit's feet
         self.velocity = Vector2()
         self.on_ledge = False
         self.jump_buffer = 0.0  # how much longer the last press counts
         self.coyote_time = 0.0  # how much longer the last ledge counts
-        self.distance = 0.0
+        self.distance = 0.0  # the camera follows this, so it stays put after a crash
         self.gems_taken = 0
 
     @property
@@ -126,9 +126,9 @@ class Runner:
 
     def pose(self) -> clips.Pose:
         """The state chooses the clip, and the time in that state plays it."""
-        motion = self.machine.current
-        assert isinstance(motion, Motion)
-        return motion.clip.pose_at(self.machine.time_in_state)
+        state = self.machine.current
+        assert isinstance(state, RabbitState)  # tells a type checker that it has a clip
+        return state.clip.pose_at(self.machine.time_in_state)
 
     # Guards: the questions that rules ask
 
@@ -174,7 +174,7 @@ class Runner:
 
     def take_gems(self) -> None:
         for gem in list(self.course.gems):  # a copy, as taken gems leave the list
-            if gem.distance_to(self.position + tuning.HEART) < tuning.GEM_REACH:
+            if gem.distance_to(self.position + tuning.MIDDLE) < tuning.GEM_REACH:
                 self.course.gems.remove(gem)
                 self.gems_taken += 1
                 self.burst(tuning.GEM)
@@ -182,8 +182,8 @@ class Runner:
     def burst(self, burst: tuning.Burst) -> None:
         self.sounds.append(burst.tone)
         for _ in range(burst.sparks):
-            speed = self.random.uniform(*tuning.SPARK_SPEEDS)
-            degrees = self.random.uniform(*tuning.SPARK_DEGREES)
+            speed = self.rng.uniform(*tuning.SPARK_SPEEDS)
+            degrees = self.rng.uniform(*tuning.SPARK_DEGREES)
             self.sparks.add(self.position + tuning.HEELS, speed, degrees, burst.colour)
 
     # What the main loop and the inspector call

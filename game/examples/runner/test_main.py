@@ -13,7 +13,7 @@ def run(game: Runner, seconds: float) -> None:
         game.update(STEP)
 
 
-def key(game: Runner, scancode: int, kind: int = pygame.KEYDOWN) -> None:
+def send_key(game: Runner, scancode: int, kind: int = pygame.KEYDOWN) -> None:
     game.handle(pygame.Event(kind, scancode=scancode))
 
 
@@ -26,8 +26,8 @@ def picture(game: Runner) -> bytes:
 
 def started(seed: int = 0) -> Runner:
     game = Runner(seed)
-    key(game, pygame.KSCAN_SPACE)
-    key(game, pygame.KSCAN_SPACE, pygame.KEYUP)
+    send_key(game, pygame.KSCAN_SPACE)
+    send_key(game, pygame.KSCAN_SPACE, pygame.KEYUP)
     run(game, 0.2)
     return game
 
@@ -41,7 +41,7 @@ def record(game: Runner) -> list[str]:
 def test_a_jump_falls_lands_and_runs_on_with_two_sounds() -> None:
     game = started()
     visited = record(game)
-    key(game, pygame.KSCAN_SPACE)
+    send_key(game, pygame.KSCAN_SPACE)
     run(game, 1.2)
     assert visited == ["jumping", "falling", "landing", "running"]
     assert game.sounds == [JUMP.tone, LAND.tone]
@@ -50,9 +50,9 @@ def test_a_jump_falls_lands_and_runs_on_with_two_sounds() -> None:
 def test_holding_the_button_jumps_higher() -> None:
     held = started()
     tapped = started()
-    key(held, pygame.KSCAN_SPACE)
-    key(tapped, pygame.KSCAN_SPACE)
-    key(tapped, pygame.KSCAN_SPACE, pygame.KEYUP)
+    send_key(held, pygame.KSCAN_SPACE)
+    send_key(tapped, pygame.KSCAN_SPACE)
+    send_key(tapped, pygame.KSCAN_SPACE, pygame.KEYUP)
     run(held, 0.3)
     run(tapped, 0.3)
     assert held.position.y < tapped.position.y - 50
@@ -60,9 +60,9 @@ def test_holding_the_button_jumps_higher() -> None:
 
 def test_there_is_no_second_jump_in_the_air() -> None:
     game = started()
-    key(game, pygame.KSCAN_SPACE)
+    send_key(game, pygame.KSCAN_SPACE)
     run(game, 0.45)
-    key(game, pygame.KSCAN_SPACE)
+    send_key(game, pygame.KSCAN_SPACE)
     run(game, STEP)
     assert game.machine.is_in(Falling)
 
@@ -89,7 +89,7 @@ def test_running_off_a_ledge_ends_the_run_and_the_button_starts_another() -> Non
     assert visited == ["falling", "crashed"]
     best = game.score
     crashed = picture(game)
-    key(game, pygame.KSCAN_SPACE)
+    send_key(game, pygame.KSCAN_SPACE)
     assert game.machine.is_in(Running)
     assert game.best == best > game.score == 0
     assert picture(game) != crashed
@@ -110,7 +110,7 @@ def test_a_player_who_jumps_in_time_survives_two_minutes() -> None:
             take_offs = [ledge.right for ledge in game.course.ledges]
             take_offs += [thorn.left - 60 for thorn in game.course.thorns]
             if any(0 < x - game.position.x < 20 for x in take_offs):
-                key(game, pygame.KSCAN_SPACE)
+                send_key(game, pygame.KSCAN_SPACE)
             game.update(STEP)
         assert "crashed" not in visited
         assert game.gems_taken > 0

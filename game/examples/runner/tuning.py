@@ -21,7 +21,7 @@ COYOTE_TIME = 0.1  # and so does a press this long after leaving a ledge
 # From the point between the rabbit's feet.
 BODY = Rect(-12, -40, 24, 28)  # what crashes
 FEET = Rect(-14, -24, 28, 26)  # what lands
-HEART = Vector2(0, -26)
+MIDDLE = Vector2(0, -26)  # what takes gems
 HEELS = Vector2(0, -8)  # where dust flies from
 
 DEADLY_DEPTH = 40  # below the window

@@ -14,6 +14,8 @@ SHRINKING = 3  # a spark's radius is the root of its speed, divided by this
 
 @dataclass
 class Spark:
+    """One speck."""
+
     position: Vector2
     velocity: Vector2
     colour: str

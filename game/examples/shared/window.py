@@ -36,11 +36,11 @@ def run(
     inspector: Inspector,
     camera: Callable[[], tuple[float, float]] = lambda: (0, 0),
 ) -> None:
-    """Play until the window is closed."""
+    """Play until the window is closed. `camera` tells the inspector how far the game scrolled."""
     screen = open_window(title)
     time_control = TimeControl()
     inspector.time_control = time_control
-    next_step = time.perf_counter()
+    next_step = time.perf_counter()  # when the next update is due
 
     while True:
         for event in pygame.event.get():
@@ -78,8 +78,11 @@ def open_window(title: str) -> pygame.Surface:
 
 
 def has_display() -> bool:
-    """Without one, SDL falls back to a driver that shows nothing. Tests choose that on purpose."""
+    """With no display, SDL silently picks a driver that shows nothing.
+
+    That counts as a display only if SDL_VIDEODRIVER asked for it, as a test does.
+    """
     if not pygame.display.get_init():
         return False
-    is_unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-    return not is_unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
+    is_headless = pygame.display.get_driver() in ("offscreen", "dummy")
+    return not is_headless or bool(os.environ.get("SDL_VIDEODRIVER"))
