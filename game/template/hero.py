@@ -32,7 +32,7 @@ class Hero(Character):
         """A parent's rules and update hook also apply in the states inside it."""
         add = self.machine.add
         add("alive")
-        add("free", parent="alive", update=self.run)
+        add("free", parent="alive", update=self.run)  # on the ground or in the air
         add("idle", parent="free")
         add("move", parent="free")
         add("jump", parent="free")

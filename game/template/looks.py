@@ -18,6 +18,13 @@ ASSETS = Path(__file__).parent / "assets"
 SPRITES = Sprites(ASSETS / "sprites")
 FONT = Font(ASSETS / "font.png")
 
+# In the HUD: where each icon's feet stand, and where its number begins.
+LIVES_ICON = (16, 25)
+LIVES_TEXT = (28, 16)
+GEMS_ICON = (54, 22)
+GEMS_TEXT = (63, 16)
+KEY_ICON = (92, 22)
+
 # A burst is named after a row of assets/sprites/effects.png.
 DUST = Burst("dust", amount=2, y=-2, scatter=0.8)
 PUFF = Burst("puff", y=-8)
@@ -35,9 +42,9 @@ FEEDBACK = {
 
 
 def draw_hud(canvas: Surface, hero: Hero) -> None:
-    SPRITES.icon("hero").draw(canvas, 16, 25)
-    FONT.write(canvas, str(hero.lives), midleft=(28, 16))
-    SPRITES.icon("gem").draw(canvas, 54, 22)
-    FONT.write(canvas, str(hero.gems), midleft=(63, 16))
+    SPRITES.icon("hero").draw(canvas, *LIVES_ICON)
+    FONT.write(canvas, str(hero.lives), midleft=LIVES_TEXT)
+    SPRITES.icon("gem").draw(canvas, *GEMS_ICON)
+    FONT.write(canvas, str(hero.gems), midleft=GEMS_TEXT)
     if hero.keys:
-        SPRITES.icon("key").draw(canvas, 92, 22)
+        SPRITES.icon("key").draw(canvas, *KEY_ICON)

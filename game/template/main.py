@@ -1,4 +1,4 @@
-"""Start here: `python main.py` plays the game, and `python main.py --help` says what else."""
+"""Start here: `python main.py` plays the game, and `--help` lists the options."""
 
 import argparse
 import json
@@ -43,7 +43,7 @@ def play(level: str, record: Path | None) -> None:
         game.play()
     finally:  # after a crash too, so that you can play it again
         if recorder:
-            game.keep_recording()
+            game.save_attempt()
             print(recorder.finish(), file=sys.stderr)
 
 

@@ -39,6 +39,8 @@ class MenuOverLevel(Menu["Game"]):
 
 
 class Title(MenuOverLevel):
+    """The first screen."""
+
     heading = TITLE
 
     def items(self) -> list[Item]:
@@ -49,6 +51,8 @@ class Title(MenuOverLevel):
 
 
 class Paused(MenuOverLevel):
+    """The level stands still behind this menu, because `Playing` is not updated."""
+
     heading = "Paused"
 
     def items(self) -> list[Item]:
@@ -72,5 +76,5 @@ class GameOver(MenuOverLevel):
             Item("Title", self.sends("title")),
         ]
         if self.owner.next_level():
-            items.insert(0, Item("Next level", self.owner.go_on))
+            items.insert(0, Item("Next level", self.owner.play_next_level))
         return items

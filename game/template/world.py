@@ -50,13 +50,17 @@ class World(Simulation):
 
 
 LEVELS = ShippedLevels(Path(__file__).parent / "levels")
+
+# What the map loader needs to know about this game.
 VOCABULARY = Vocabulary(
     CAST,
     player="hero",
     materials=MATERIALS,
-    cast_place="CAST in world.py",
-    rules_2_settings={"platform": {"resets": True}},  # so that they go home after a lost life
+    cast_place="CAST in world.py",  # an error about an unknown class points here
+    # Defaults for the objects in a map: here, that a platform goes home after a lost life.
+    rules_2_settings={"platform": {"resets": True}},
 )
+
 REPLAYS = ReplayFormat("Acorn", BUTTONS, LEVELS)  # a replay's first line is "acorn replay 1"
 
 

@@ -20,7 +20,7 @@ def press(game, *keys):
 
 
 def watch_to_the_end(game):
-    for _ in range(len(game.script) * 2):
+    for _ in range(len(game.script) * 2):  # with time to spare for hit-stop and the ending
         game.tick()
     assert game.screen.heading == "You win!"
 
@@ -41,6 +41,13 @@ def test_the_world_stands_still_while_paused():
     assert game.playback.world.ticks == ticks
     assert press(game, pygame.KSCAN_ESCAPE) == "playing"
     assert press(game, pygame.KSCAN_ESCAPE, pygame.KSCAN_DOWN, pygame.KSCAN_RETURN) == "title"
+
+
+def test_losing_the_focus_pauses():
+    game = Game(Replay(FIRST))
+    press(game, pygame.KSCAN_RETURN)
+    game.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert game.screen.name == "paused"
 
 
 def test_a_win_offers_another_go_or_the_title():
