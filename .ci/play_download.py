@@ -22,7 +22,8 @@ COMMANDS = {"kettlehop": (["replay"], ["play"]), "new-game": (["--replay"], [])}
 LICENCES = {"Python.txt", "pygame-ce-LGPL.txt", "pytmx-LICENSE.txt", "README.txt"}
 ICON_SIZES = 4  # each a PNG picture; PyInstaller's own icon holds only one
 WINDOWED_SUBSYSTEM = 2
-SUBSYSTEM_OFFSET = 92  # from the PE header, whose own offset is at byte 60
+PE_HEADER_POINTER = slice(60, 64)  # the bytes of an .exe that say where its PE header is
+SUBSYSTEM_OFFSET = 92  # from the start of that header
 
 
 def xdotool(*words, check=True):
@@ -33,6 +34,8 @@ def xdotool(*words, check=True):
 
 
 class Program:
+    """An unpacked download."""
+
     def __init__(self, archive, scratch):
         subprocess.run(["unzip", "-q", archive, "-d", scratch / "my games"], check=True)
         (self.folder,) = (scratch / "my games").iterdir()
@@ -116,7 +119,7 @@ def check_contents(program):
         assert (program.folder / "_internal" / package / "__init__.py").is_file()
     if program.exe:
         content = program.exe.read_bytes()
-        header = int.from_bytes(content[60:64], "little")
+        header = int.from_bytes(content[PE_HEADER_POINTER], "little")
         assert content[header + SUBSYSTEM_OFFSET] == WINDOWED_SUBSYSTEM, "it opens a console"
         assert content.count(b"\x89PNG") == ICON_SIZES, "it lacks the game's icon"
 
@@ -170,7 +173,6 @@ def check_message_box(program):
     (program.scratch / "broken.tmx").write_text("<map")
     with program.started("broken.tmx") as process:
         focus_window(process)
-
         repeat_until_ended(process, press_enter)
         _, errors = ended(process, 1)
         assert "broken.tmx" in errors, errors

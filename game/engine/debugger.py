@@ -16,7 +16,7 @@ from .simulation import RewindError
 
 
 class Debugger(Tool):
-    """Shows every machine, and freezes, slows or rewinds whatever is played through `advance`."""
+    """The inspector as a tool of an app. It can freeze, slow or rewind what `advance` plays."""
 
     def __init__(
         self,
@@ -27,7 +27,7 @@ class Debugger(Tool):
         """`on_screen` gives the scene that shows, if any. `notify` says why a rewind is refused."""
         self._notify = notify
         self._on_screen = on_screen
-        self._traced: TerrainOutlines | None = None
+        self._terrain_outlines: TerrainOutlines | None = None
         self.time = TimeControl(can_rewind=True)
         self.inspector = Inspector(
             self._subjects,
@@ -72,8 +72,9 @@ class Debugger(Tool):
         self.inspector.refresh()
 
     def draw(self, canvas: pygame.Surface, blend: float) -> None:
-        scene = self._on_screen()
-        self.inspector.draw(canvas, scene.camera.position(blend) if scene else (0, 0))
+        if self.inspector.is_open:
+            scene = self._on_screen()
+            self.inspector.draw(canvas, scene.camera.position(blend) if scene else (0, 0))
 
     def shows_pointer(self) -> bool:
         return self.inspector.is_open
@@ -84,7 +85,7 @@ class Debugger(Tool):
         scene = self._on_screen()
         if scene is None:
             return []
-        # Sleepers are out of sight, and a large level has hundreds of them.
+        # Sleepers are left out: they are off screen, and a large level has hundreds of them.
         player_first = dict.fromkeys([scene.world.player, *scene.world.roster.awake])
         return [
             Subject(*entity.machines, box=entity.box, attack_box=entity.attack_box())
@@ -99,6 +100,7 @@ class Debugger(Tool):
         scene = self._on_screen()
         if scene is None:
             return ()
-        if self._traced is None or self._traced.terrain is not scene.world.terrain:
-            self._traced = TerrainOutlines(scene.world.terrain)
-        return self._traced.within(view)
+        terrain = scene.world.terrain
+        if self._terrain_outlines is None or self._terrain_outlines.terrain is not terrain:
+            self._terrain_outlines = TerrainOutlines(terrain)
+        return self._terrain_outlines.within(view)

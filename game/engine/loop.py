@@ -11,7 +11,7 @@ from .units import TICKS_PER_SECOND
 MOST_TICKS_A_FRAME = 5  # after a stall, such as dragging the window, drop the time that was lost
 
 
-class Playable(Protocol):
+class Game(Protocol):
     """What the loop asks of a game."""
 
     is_running: bool
@@ -30,21 +30,22 @@ class Playable(Protocol):
 class Loop:
     """A fixed time step: it runs as many ticks as are due, then draws once."""
 
-    def __init__(self, game: Playable) -> None:
+    def __init__(self, game: Game) -> None:
         self._game = game
         self._ticks_due = 0.0
 
     def run(self) -> None:
         """Play in the open window until the game stops running."""
-        # Vsync can claim to be on and not be, so keep a deadline too. It is a little faster than
-        # the screen, so that it never makes a real vsync wait.
+        # Vsync can claim to be on when it isn't, so each frame also sleeps until a deadline. The
+        # deadlines come a little faster than the screen refreshes, so a real vsync sets the pace.
         refresh_rate = pygame.display.get_current_refresh_rate() or TICKS_PER_SECOND
         period = 1 / (refresh_rate + 1)
         # SDL may remake its window while opening it, and that must not pause the game.
         for event in pygame.event.get():
             if event.type != pygame.WINDOWFOCUSLOST:
                 self._game.handle(event)
-        deadline = last_frame = time.perf_counter()
+        last_frame = time.perf_counter()
+        deadline = last_frame
         while self._game.is_running:
             now = time.perf_counter()
             self.frame(pygame.event.get(), now - last_frame)
@@ -54,6 +55,7 @@ class Loop:
             time.sleep(max(deadline - time.perf_counter(), 0))
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        """Hand over the events, run the ticks that are due after `seconds`, and draw."""
         for event in events:
             self._game.handle(event)
         ticks = seconds * TICKS_PER_SECOND * self._game.speed()
@@ -61,4 +63,4 @@ class Loop:
         while self._ticks_due >= 1:
             self._ticks_due -= 1
             self._game.tick()
-        self._game.draw(self._ticks_due)
+        self._game.draw(self._ticks_due)  # the fraction of a tick that is left over

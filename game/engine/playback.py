@@ -10,7 +10,7 @@ from .simulation import Timeline
 
 
 class Playback(Generic[World]):
-    """Steps a scene's world. `timeline.inputs` is the recording."""
+    """A scene's world in play, which it steps. `timeline.inputs` is the recording."""
 
     def __init__(self, scene: Scene[World]) -> None:
         self.scene = scene
@@ -18,9 +18,10 @@ class Playback(Generic[World]):
         self.timeline = Timeline(self.world)
 
     def tick(self, read_controls: Callable[[], Controls | None]) -> None:
-        """Step with what is read. With None, or once the level is over, animations play out.
+        """Step the world with the controls that `read_controls` gives.
 
-        During hit-stop nothing is read, so presses wait and replays don't change.
+        If it gives None, or the level is over, only the animations go on. During hit-stop it is
+        not called, so presses wait for the next tick and a replay is the same without hit-stop.
         """
         if self.scene.effects.freeze:
             self.scene.effects.freeze -= 1

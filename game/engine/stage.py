@@ -11,12 +11,23 @@ from .simulation.sketch import sketch_level
 CHANGES_SHOWN = 12
 PLAYER = "hero"  # as a name, it always means the player's character
 OUTCOMES = ("won", "lost")
+START = "start"  # the cause in the note of a machine's first state
 
 
 class _Note(NamedTuple):
+    """A change that some machine made or refused."""
+
     tick: int
     change: Change
     path: tuple[str, ...]  # the states that were active after it, however briefly
+
+
+class _Ban(NamedTuple):
+    """A state that `never` has forbidden."""
+
+    machine: StateMachine[Any]
+    state: str
+    entity_name: str
 
 
 class Stage:
@@ -40,6 +51,8 @@ class Stage:
         start: str | None = None,
         **settings: Mapping[str, object],
     ) -> None:
+        if not hasattr(self, "_world_class"):
+            raise TypeError("This stage has no world. Use: class MyStage(Stage, world=MyWorld)")
         if isinstance(sketch, str):
             level = sketch_level(self._world_class, sketch, legend or {}, settings)
         elif legend or settings:
@@ -53,9 +66,9 @@ class Stage:
         self.cues: list[str] = []  # every cue so far
         self._inputs: list[Controls] = []
         self._notes: list[_Note] = []
-        self._banned: list[tuple[StateMachine[Any], str, str]] = []  # with the entity's name
+        self._bans: list[_Ban] = []
         self._known: dict[str, Entity] = {}
-        self._meet_newcomers()
+        self._watch_new_entities()
 
     def __getitem__(self, name: str) -> Any:
         """An entity by name, even one that has left the world."""
@@ -67,7 +80,7 @@ class Stage:
 
     def hold(self, actions: str = "", ticks: int = 1) -> Self:
         """Hold actions such as `"right jump"`. It stops early if the level is won or lost."""
-        __tracebackhide__ = True
+        __tracebackhide__ = True  # pytest then shows a failure at the test's line, not at this one
         controls = self.world.buttons.holding(*actions.split())
         for _ in range(ticks):
             if self.world.outcome == "playing":
@@ -108,7 +121,7 @@ class Stage:
         """Assert that an entity has not been in a state, and fail any later tick that enters it."""
         __tracebackhide__ = True
         machine = self._machine_with(state, of)
-        self._banned.append((machine, machine[state].name, of))
+        self._bans.append(_Ban(machine, machine[state].name, of))
         self._check_bans(since=0)
         return self
 
@@ -127,10 +140,11 @@ class Stage:
         self._inputs.append(controls)
         self.world.step(controls)
         self.cues += [event.cue for event in self.world.events]
-        self._meet_newcomers()
+        self._watch_new_entities()
         self._check_bans(since=noted)
 
     def _watch_for(self, goal: str, of: str) -> Callable[[], bool]:
+        """A function that says whether the state or outcome has been reached since this call."""
         machine = self._machine_with(goal, of)
         if goal in OUTCOMES and not _has_state(machine, goal):
             return lambda: self.world.outcome == goal
@@ -139,12 +153,13 @@ class Stage:
         return lambda: self._has_been_in(machine, name, since)
 
     def _has_been_in(self, machine: StateMachine[Any], state: str, since: int) -> bool:
+        """`since` is an index into the notes."""
         notes = (note for note in self._notes[since:] if note.change.machine is machine)
         return machine.is_in(state) or any(state in note.path for note in notes)
 
     def _check_bans(self, since: int) -> None:
         __tracebackhide__ = True
-        for machine, state, of in self._banned:
+        for machine, state, of in self._bans:
             if self._has_been_in(machine, state, since):
                 raise self._failure(f"expected {of} never to be in '{state}'", of)
 
@@ -153,7 +168,7 @@ class Stage:
         entity: Entity = self[of]
         return next((each for each in entity.machines if _has_state(each, state)), entity.machine)
 
-    def _meet_newcomers(self) -> None:
+    def _watch_new_entities(self) -> None:
         for entity in self.world.entities:
             if entity.name not in self._known:
                 self._known[entity.name] = entity
@@ -163,7 +178,7 @@ class Stage:
     def _listen_to(self, machine: StateMachine[Any]) -> None:
         first = machine.current
         if first is not None:  # so that `never` knows where it began
-            self._note(Change(machine, first, first, False, None, "start"))
+            self._note(Change(machine, first, first, accepted=False, rule=None, cause=START))
         machine.listen(self._note, refusals=True)
 
     def _note(self, change: Change) -> None:
@@ -175,7 +190,7 @@ class Stage:
         changes = [
             f"  tick {note.tick}: {note.change}"
             for note in self._notes
-            if note.change.machine in entity.machines and note.change.cause != "start"
+            if note.change.machine in entity.machines and note.change.cause != START
         ]
         if self.world.outcome != "playing":
             problem += f", as the level was {self.world.outcome}"

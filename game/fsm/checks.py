@@ -11,21 +11,22 @@ def unreachable(machine: StateMachine[Any], first: Key, *other_firsts: Key) -> l
     declared = [edge for edge in edges(machine) if edge.leads_to_state]
     paths = {state.name: lineage(machine, state.name) for state in machine.states}
     inside = {name: children(machine, name) for name in paths}
-    targets = {machine[key].name for key in (first, *other_firsts)}  # entered by name
-    reached: set[str] = set()
+    targets = {machine[key].name for key in (first, *other_firsts)}  # what a change may name
+    reached: set[str] = set()  # what may be active: the targets and their parents
 
-    size = 0
-    while size < len(targets) + len(reached):  # until a pass finds nothing new
-        size = len(targets) + len(reached)
+    found = 0
+    while found < len(targets) + len(reached):  # until a pass finds nothing new
+        found = len(targets) + len(reached)
         for name in list(targets):
             reached.update(paths[name])
-            targets.update(inside[name][:1])
+            targets.update(inside[name][:1])  # entering a parent enters its first child
             if machine.has_history(name) and not has_deep_history(machine, name):
-                # Deep history only repeats a visit, but shallow may lead to a new first child.
+                # Shallow history enters a child that was visited, and then that child's first
+                # child, which may be new. Deep history only repeats a visit.
                 remembered = reached.intersection(inside[name])
                 targets.update(child for child in remembered if not interrupts(machine, child))
             if inside[name]:
-                continue
+                continue  # changes are made only from innermost states
             for edge in declared:
                 if not edge.is_open(paths[name]):
                     continue

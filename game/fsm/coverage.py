@@ -14,13 +14,14 @@ from typing import Any, Generic, Self, cast
 from .graph import Edge, edges, is_machine_class, lineage, listen_to_stays
 from .machine import Change, Rule, StateMachine, StateMachineError
 
-_IS_NOT_USER_CODE = True  # it wraps `start`, whose warnings belong to the caller
+_IS_NOT_USER_CODE = True  # so that a warning from `start` points past the wrapper below
 
 
 class Coverage:
     """A record of the changes taken. Machines of one shape share it: ten walkers count as one."""
 
     def __init__(self) -> None:
+        # For each shape of machine, the indexes in `edges` of the changes that were taken.
         self._taken: defaultdict[Hashable, set[int]] = defaultdict(set)
         self._seen_classes: set[type] = {StateMachine}
         self._undo = ExitStack()
@@ -78,10 +79,11 @@ class _Recorder:
         self._taken: set[int] | None = None
 
     def __eq__(self, other: object) -> bool:
+        """Those of one `Coverage` are equal, so that `unlisten` removes an earlier one."""
         return isinstance(other, _Recorder) and other._records is self._records
 
     def __call__(self, change: Change) -> None:
-        if self._taken is None:  # not before, as most machines never change
+        if self._taken is None:  # worked out at the first change, as most machines make none
             self._edges = edges(change.machine)
             self._taken = self._records[_shape(change.machine, self._edges)]
         for index, edge in enumerate(self._edges):
@@ -90,7 +92,10 @@ class _Recorder:
 
 
 def _imported_machine_classes() -> list[type]:
-    """The StateMachine of each copy of machine.py. Whatever its module, it derives from Generic."""
+    """The StateMachine class of each copy of machine.py that has been imported.
+
+    A copy may have any module name, but its class is always a direct subclass of Generic.
+    """
     generics: list[type] = cast(type, Generic).__subclasses__()
     return [kind for kind in generics if kind.__name__ == "StateMachine" and is_machine_class(kind)]
 
@@ -106,5 +111,5 @@ def _shape(machine: StateMachine[Any], declared: list[Edge]) -> Hashable:
 
 def _rule_shape(rule: Rule) -> Hashable:
     without_time = rule._replace(after=None)
-    action = getattr(rule, "do", None)
+    action = getattr(rule, "do", None)  # an older copy of the core has no actions
     return without_time.label, rule.after is None, getattr(action, "__name__", None)

@@ -16,11 +16,27 @@ _Arrows = dict[tuple[str | None, str | None], list[str]]  # labels, by source an
 
 _INDENT = "    "
 _MARKER_LABELS = {None: "any state", BACK_TARGET: "back to what was suspended"}
+
+_PARENT_COLOUR = "#3d4c7e"
+_ARROW_COLOUR = "#5672a8"
+_FRAME_COLOUR = "#7ba3d0"
+_FRAME_FILLS = ("#dde6f3", "#f1f5fb")  # in turn, so that a frame stands out from its parent's
+
+# Mermaid has no quoting, so whatever matches this is written as a character code.
+_MERMAID_SPECIAL = re.compile(
+    r"""
+    [^\w .]                   # any sign, which could be syntax or HTML
+    | (?<![^\W_]) [_. ]       # these three could be Markdown, unless a letter or a digit
+    | [_. ] (?![^\W_])        # stands on each side
+    | (?<=directio)n(?=\ |$)  # "direction LR" is a command anywhere, even across lines
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 _DOT_STYLE = (
     'graph [fontname="Helvetica", labelloc=t, rankdir=LR, nodesep=0.3, ranksep=0.4]',
     "newrank=true",  # the older ranking fails on some nested frames
     'node [fontname="Helvetica", shape=box, style="rounded,filled", fillcolor=white]',
-    'edge [fontname="Helvetica", fontsize=10, color="#5672a8", arrowsize=0.7]',
+    f'edge [fontname="Helvetica", fontsize=10, color="{_ARROW_COLOUR}", arrowsize=0.7]',
 )
 
 
@@ -47,7 +63,7 @@ def to_mermaid(machine: StateMachine[Any]) -> str:
     for (source, target), labels in arrows.items():
         lines.append(f"{ids[source]} --> {ids[target]}: {'<br>'.join(map(_mermaid_text, labels))}")
     if parents:
-        lines.append("classDef parent fill:#3d4c7e,color:#fff")
+        lines.append(f"classDef parent fill:{_PARENT_COLOUR},color:#fff")
         lines.append(f"class {','.join(ids[name] for name in parents)} parent")
     return "\n".join(["stateDiagram-v2", *_indented(lines), ""])
 
@@ -59,10 +75,10 @@ def to_dot(machine: StateMachine[Any]) -> str:
         for name in children(machine, parent):
             label = _dot_text(name + _notes(machine, name))
             if inside := children(machine, name):
-                shade = "#dde6f3" if len(lineage(machine, name)) % 2 == 0 else "#f1f5fb"
+                fill = _FRAME_FILLS[len(lineage(machine, name)) % len(_FRAME_FILLS)]
                 frame = [
-                    f'graph [label="", style=filled, color="#7ba3d0", fillcolor="{shade}"]',
-                    f'{ids[name]} [label={label}, fillcolor="#3d4c7e", fontcolor=white]',
+                    f'graph [label="", style=filled, color="{_FRAME_COLOUR}", fillcolor="{fill}"]',
+                    f'{ids[name]} [label={label}, fillcolor="{_PARENT_COLOUR}", fontcolor=white]',
                     *states(name),
                     f"{ids[name]} -> {ids[inside[0]]} [style=dotted, arrowhead=empty]",
                 ]
@@ -82,7 +98,7 @@ def to_dot(machine: StateMachine[Any]) -> str:
 
 
 def _ids(machine: StateMachine[Any]) -> dict[str | None, str]:
-    """Identifiers that resemble the names, with a number so that none is a keyword or a twin."""
+    """Identifiers that resemble the names, numbered so that none is a keyword or repeats."""
     ids: dict[str | None, str] = {None: "any_0", BACK_TARGET: "back_0"}
     for number, state in enumerate(machine.states, 1):
         plain = re.fullmatch("[a-z][a-z_]*", state.name)
@@ -126,11 +142,8 @@ def _printable(text: str) -> str:
 
 
 def _mermaid_text(text: str) -> str:
-    """Mermaid has no quoting, so whatever could be syntax, HTML or Markdown becomes a code."""
-    special = r"[^\w .]|(?<![^\W_])[_. ]|[_. ](?![^\W_])"
-    special += r"|(?<=directio)n(?= |$)"  # "direction LR" is a command anywhere, even across lines
-    coded = re.sub(special, lambda match: f"#{ord(match[0])};", _printable(text), flags=re.I)
-    return coded or "#32;"
+    coded = _MERMAID_SPECIAL.sub(lambda match: f"#{ord(match[0])};", _printable(text))
+    return coded or "#32;"  # a space, as a label may not be empty
 
 
 def _dot_text(*lines: str) -> str:

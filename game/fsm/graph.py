@@ -1,7 +1,7 @@
 """A machine read as a graph of names, for the diagrams, the check, coverage and the inspector.
 
-The machine may come from any copy of machine.py, so nothing here relies on a class's identity,
-and what an older copy lacks counts as unused.
+The machine may come from any copy of machine.py, so nothing here relies on a class's identity.
+A feature that an older copy lacks, such as interruptions, counts as unused.
 """
 
 from collections.abc import Callable
@@ -52,7 +52,7 @@ class Edge(NamedTuple):
             return True
         if not machine.is_in(self.target):
             return False
-        # A listed parent that merely stayed active was not entered.
+        # A target that was active before counts only if this change entered it again.
         return self.target not in before or machine.time_in(self.target) == 0
 
 
@@ -105,5 +105,6 @@ def is_machine_class(kind: type) -> bool:
 
 
 def _marker_name(key: Key) -> str | None:
+    """BACK_TARGET or STAY_TARGET for the BACK or STAY of any copy of the core, or else None."""
     is_marker = type(key).__name__ == type(BACK).__name__
     return f"<{key!r}>" if is_marker else None

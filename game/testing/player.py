@@ -24,7 +24,10 @@ FORMER_LABELS = {"See the thaw": "Light the stove"}
 
 
 class Player:
-    """Sits at the title screen, or in `level`. It saves only if it is given a `home` folder."""
+    """A scripted player of the whole game, who starts at the title screen or in `level`.
+
+    The game saves only if it is given a `home` folder.
+    """
 
     def __init__(self, level: str | Path | None = None, *, home: str | Path | None = None) -> None:
         saves = Saves(None if home is None else Path(home))
@@ -72,10 +75,11 @@ class Player:
         return self.point_at(label).press("enter")
 
     def point_at(self, label: str) -> Self:
+        """Press the arrow keys until the cursor is on an item whose label contains `label`."""
         __tracebackhide__ = True
         menu = self.game.screen
         if isinstance(menu, Menu):
-            for _ in menu.items():
+            for _ in menu.items():  # no item is more presses away than there are items
                 index = _find(label, menu.items(), menu.cursor)
                 if index is None:
                     break
@@ -129,7 +133,7 @@ class Player:
 
 
 def _find(label: str, items: list[Item], cursor: int) -> int | None:
-    """The first item, from the cursor down and round, that can be chosen and has the label."""
+    """The index of the first enabled item with the label, looking from the cursor onwards."""
     for step in range(len(items)):
         index = (cursor + step) % len(items)
         item = items[index]

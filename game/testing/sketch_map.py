@@ -23,13 +23,7 @@ def map_text(level: Level) -> str:
     grid = level.terrain.grid
     rules = 2 if level.terrain.step_height or any(map(_needs_rules_2, level.spawns)) else 1
     objects = [
-        {
-            "type": material.name,
-            "x": box.left,
-            "y": box.top,
-            "width": box.width,
-            "height": box.height,
-        }
+        _rectangle(material.name, box)
         for material, region in level.terrain.regions.items()
         for box in _boxes(region)
     ]
@@ -59,8 +53,13 @@ def _boxes(region: Region) -> Iterator[Box]:
         if cell == FULL:
             yield Box.of_size(left, top, grid.tile_width, grid.tile_height)
         for depth, line in enumerate(region.shapes.get(index, ())):
-            for run in re.finditer("1+", f"{line:b}"[::-1]):
+            pixels = f"{line:b}"[::-1]  # reversed, as the lowest bit is the leftmost pixel
+            for run in re.finditer("1+", pixels):
                 yield Box.of_size(left + run.start(), top + depth, len(run[0]), 1)
+
+
+def _rectangle(material: str, box: Box) -> Json:
+    return {"type": material, "x": box.left, "y": box.top, "width": box.width, "height": box.height}
 
 
 def _needs_rules_2(spawn: Spawn) -> bool:

@@ -12,7 +12,7 @@ from game.engine.replays import holds_of
 from game.engine.simulation import Level
 from game.errors import InputError
 from game.replay import Replay, play, write_replay
-from game.testing.photograph import photograph
+from game.testing.screenshot import picture_of
 from game.testing.sketch_map import SKETCH_MAP, map_text
 from game.tiled import load_level
 from game.world.world import World
@@ -36,7 +36,7 @@ class Stage(stage.Stage, world=World):
 
     def screenshot(self) -> Surface:
         """The picture of this moment. A sketch's terrain shows as outlines."""
-        return photograph(self.world)
+        return picture_of(self.world)
 
     def save_replay(self, path: str | Path) -> Self:
         """Save the run so far. A sketch is saved beside it, as a map of the same name."""
@@ -45,9 +45,13 @@ class Stage(stage.Stage, world=World):
         map_path = Path(level.source) if level.source else path.with_suffix(".tmj")
         if not level.source:
             write_output(map_path, map_text(level).encode(), SKETCH_MAP)
-        holds = holds_of(self._inputs)
         replay = Replay(
-            map_path, holds, self._seed, self._start, self._no_damage, self.world.hash()
+            map_path,
+            holds_of(self._inputs),
+            seed=self._seed,
+            start=self._start,
+            no_damage=self._no_damage,
+            hash=self.world.hash(),
         )
         if play(replay, load_level(map_path).level).hash() != replay.hash:
             raise InputError(

@@ -8,7 +8,7 @@ from ...fsm.graph import BACK_TARGET, STAY_TARGET, Edge, has_deep_history, inter
 from . import style
 from .font import width_of, write
 from .journal import Journal
-from .layout import ROW, Layout
+from .layout import ROW_HEIGHT, Layout
 from .style import Colour
 from .subject import suspended_names
 
@@ -33,7 +33,7 @@ class Chart:
         self._has_just_arrived = fresh is not None and not fresh.is_stay
 
         self.picture = pygame.Surface((layout.width, layout.height))
-        self.picture.fill(style.GROUND)
+        self.picture.fill(style.BACKGROUND)
         for name in layout.boxes:
             self._draw_row(name)
         self._draw_wires(layout.edges, style.DIM)
@@ -60,7 +60,7 @@ class Chart:
             right = box.right - RIGHT_PADDING
             room = right - x
             words = _summary(ways_in, room)
-            colour = style.GROUND if ink == style.GROUND else style.OPEN
+            colour = style.BACKGROUND if ink == style.BACKGROUND else style.OPEN
             write(self.picture, words, right - width_of(words, room), y, colour, room)
 
     def _draw_frame(self, name: str | None, box: pygame.Rect) -> Colour:
@@ -73,17 +73,19 @@ class Chart:
             colour = style.DIM
         pygame.draw.rect(self.picture, colour, box, 1)
         # Open on the right, where its children's wires leave.
-        self.picture.fill(style.GROUND, (box.right - 1, box.top + ROW, 1, box.height - ROW - 1))
+        self.picture.fill(
+            style.BACKGROUND, (box.right - 1, box.top + ROW_HEIGHT, 1, box.height - ROW_HEIGHT - 1)
+        )
         return style.QUIET if colour == style.DIM else colour
 
     def _draw_box(self, name: str | None, box: pygame.Rect, is_within_reach: bool) -> Colour:
         """Returns the colour for its name."""
         if name in self._active:
             self.picture.fill(style.FLASH if self._has_just_arrived else style.ACTIVE, box)
-            return style.GROUND
+            return style.BACKGROUND
         if name in self._suspended:
             self.picture.fill(style.SUSPENDED, box)
-            return style.GROUND
+            return style.BACKGROUND
         self.picture.fill(style.FAINT if is_within_reach else style.FILL, box)
         return style.TEXT if is_within_reach else style.QUIET
 

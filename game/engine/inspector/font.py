@@ -12,9 +12,9 @@ LINE_HEIGHT = 7
 LETTER_GAP = 1
 WORD_GAP = 3
 SPACE = [".."] * HEIGHT
-ANY_WIDTH = 480
+ANY_WIDTH = 480  # room enough for any text
 ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
-TIMES = "\N{MULTIPLICATION SIGN}"  # the small x of the sheet
+TIMES = "\N{MULTIPLICATION SIGN}"  # SHEET has it under the letter x
 
 Glyph = list[str]  # its rows, with # for ink
 

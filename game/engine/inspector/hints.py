@@ -3,29 +3,29 @@
 import pygame
 
 from . import font, style
-from .screen import Screen
+from .overlay import Overlay
 
 MARGIN = 3
 PADDING = 2  # above the first line
 HINT_GAP = 4
-HEIGHT_PER_LINE = 100  # a short window has room for fewer lines, and drops the last hints
+WINDOW_HEIGHT_PER_LINE = 100  # a short window has room for fewer lines, and drops the last hints
 
 
-def draw_hints(screen: Screen, hints: dict[str, str]) -> int:
+def draw_hints(overlay: Overlay, hints: dict[str, str]) -> int:
     """Returns the height that the bar took."""
-    lines = _wrap(hints, screen.area.width - MARGIN)
-    lines = lines[: max(screen.area.height // HEIGHT_PER_LINE, 1)]
+    lines = _wrap(hints, overlay.area.width - MARGIN)
+    lines = lines[: max(overlay.area.height // WINDOW_HEIGHT_PER_LINE, 1)]
     height = PADDING + len(lines) * font.LINE_HEIGHT
     # A pixel more each way covers what is left over when the scale doesn't divide the surface.
-    bar = pygame.Surface((screen.area.width + 1, height + 1))
-    bar.fill(style.GROUND)
+    bar = pygame.Surface((overlay.area.width + 1, height + 1))
+    bar.fill(style.BACKGROUND)
     for row, line in enumerate(lines):
         x = MARGIN
         y = PADDING + row * font.LINE_HEIGHT
         for key in line:
             x = font.write(bar, key, x, y, style.TEXT)
             x = font.write(bar, hints[key], x, y, style.QUIET) + HINT_GAP
-    screen.paste(bar, bar.get_rect(top=screen.area.bottom - height))
+    overlay.paste(bar, bar.get_rect(top=overlay.area.bottom - height))
     return height
 
 

@@ -9,15 +9,15 @@ from . import keys, style
 from .hints import draw_hints
 from .journal import Journal
 from .markers import Markers
+from .overlay import Overlay, tag_for
 from .panel import Panel
-from .screen import Screen, tag_for
 from .subject import Machine, Source, Subject, present_subjects
 from .time_control import TimeControl
 
 HINTS = {"F1": "close", "Tab": "select"}
-ELBOW_ROOM = 16  # the panel changes sides when the first subject comes this near
+CLEARANCE = 16  # the panel changes sides when the first subject comes this near
 STATUS_PADDING = 4
-WIDTH_FOR_A_LIST = 240  # on a narrower screen, the tags of boxless machines would cover the panel
+LEAST_WIDTH_FOR_LIST = 240  # with less, the tags of machines with no box would cover the panel
 
 
 class Inspector:
@@ -106,23 +106,25 @@ class Inspector:
         if not self.is_open:
             return
         self.refresh()
-        screen = Screen(surface)
-        markers = self._markers = Markers(screen, camera, zoom)
+        overlay = Overlay(surface)
+        markers = Markers(overlay, camera, zoom)
+        self._markers = markers
         if self._outlines:
             markers.draw_outlines(self._outlines(markers.view()))
         markers.draw_boxes(self._subjects, self.selected)
 
         time_hints = self.time_control.hints() if self.time_control else {}
-        free = screen.area.copy()
-        free.height -= draw_hints(screen, HINTS | time_hints)
-        self._draw_panel(screen, markers, free)
-        if free.width >= WIDTH_FOR_A_LIST:
+        free = overlay.area.copy()
+        free.height -= draw_hints(overlay, HINTS | time_hints)
+        self._draw_panel(overlay, markers, free)
+        if free.width >= LEAST_WIDTH_FOR_LIST:
             markers.draw_list(self._boxless(), self.selected, free, on_left=not self._is_on_left)
-        self._draw_status(screen)
+        self._draw_status(overlay)
 
     # Listening
 
     def _listen_to(self, subjects: list[Subject]) -> None:
+        """Keep a journal of each of their machines, and close the journals of all others."""
         self._subjects = subjects
         earlier = self._journals
         self._journals = {}
@@ -161,6 +163,7 @@ class Inspector:
         return [machine for machine in order if machine in self._journals]
 
     def _click(self, position: Point) -> bool:
+        """Select what is there. Returns whether the click hit anything of the inspector's."""
         if self._markers is None:
             return False
         if self._panel_area.collidepoint(position):
@@ -172,37 +175,40 @@ class Inspector:
 
     # Drawing
 
-    def _draw_panel(self, screen: Screen, markers: Markers, free: pygame.Rect) -> None:
+    def _draw_panel(self, overlay: Overlay, markers: Markers, free: pygame.Rect) -> None:
         if self.selected is None:
             self._panel_area = pygame.Rect()
             return
         journal = self._journals[self.selected]
-        if self._panel is None or not self._panel.suits(journal, free.size):
+        if self._panel is None or not self._panel.was_made_for(journal, free.size):
             self._panel = Panel(journal, free.size)
 
         left = pygame.Rect(0, 0, self._panel.width, self._panel.height)
         right = left.move_to(right=free.right)
         here, there = (left, right) if self._is_on_left else (right, left)
-        if self._hidden_by(here, markers) > self._hidden_by(there, markers):
+        if self._covered_by(here, markers) > self._covered_by(there, markers):
             self._is_on_left = not self._is_on_left
             here = there
 
         picture = self._panel.picture()
-        screen.paste(picture, here)
-        self._panel_area = screen.enlarge(here.move_to(height=picture.height))
+        overlay.paste(picture, here)
+        self._panel_area = overlay.enlarge(here.move_to(height=picture.height))
 
-    def _hidden_by(self, panel: pygame.Rect, markers: Markers) -> list[bool]:
-        """Whether it would cover the first subject and, which matters less, the selection."""
-        near = panel.inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM)
+    def _covered_by(self, panel: pygame.Rect, markers: Markers) -> list[bool]:
+        """Whether a panel there would cover the first subject, and whether the selected one.
+
+        Lists compare from their first item, so keeping the first subject in view matters most.
+        """
+        near = panel.inflate(2 * CLEARANCE, 2 * CLEARANCE)
         wanted = [each for each in (self._first(), self.selected) if each in markers.boxes]
         return [near.colliderect(markers.boxes[machine]) for machine in wanted if machine]
 
-    def _draw_status(self, screen: Screen) -> None:
+    def _draw_status(self, overlay: Overlay) -> None:
         status = self.time_control.status() if self.time_control else ""
         if not status:
             return
-        panel_width = screen.shrink(self._panel_area).width
-        middle = screen.area.centerx + (panel_width if self._is_on_left else -panel_width) // 2
+        panel_width = overlay.shrink(self._panel_area).width
+        middle = overlay.area.centerx + (panel_width if self._is_on_left else -panel_width) // 2
         tag = tag_for(status).inflate(STATUS_PADDING, STATUS_PADDING)
         tag.midtop = (middle, STATUS_PADDING)
-        screen.draw_tag(status, tag.clamp(screen.area), style.GROUND, style.ACTIVE)
+        overlay.draw_tag(status, tag.clamp(overlay.area), style.BACKGROUND, style.ACTIVE)

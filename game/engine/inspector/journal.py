@@ -8,8 +8,8 @@ from ...fsm import Change
 from ...fsm.graph import STAY_TARGET, Edge, edges, listen_to_stays
 from .subject import Machine
 
-LENGTH = 500  # far more than is shown, so that rewinding uncovers older ones
-FRESH_TIME = 0.3  # seconds
+LENGTH = 500  # entries: far more than is shown, so that rewinding uncovers older ones
+FRESH_TIME = 0.3  # seconds for which a change flashes
 
 
 class Moment(NamedTuple):
@@ -45,6 +45,7 @@ class Journal:
         self.machine.unlisten(self._note)
 
     def forget_future(self) -> None:
+        """Drop whatever happened after the clock's present tick."""
         now = self._clock()
         while self.entries and self.entries[-1].moments[-1].tick > now:
             self.entries[-1].moments.pop()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 
 
-class Key(NamedTuple):
+class Shortcut(NamedTuple):
     """A key by both of its numbers, as an event posted by a test may carry only one."""
 
     code: int
@@ -21,10 +21,10 @@ class Key(NamedTuple):
         return event.dict.get("key") == self.code or event.dict.get("scancode") == self.scancode
 
 
-OPEN = Key(pygame.K_F1, pygame.KSCAN_F1)
-SELECT = Key(pygame.K_TAB, pygame.KSCAN_TAB)
-FREEZE = Key(pygame.K_F2, pygame.KSCAN_F2)
-STEP_BACK = Key(pygame.K_F3, pygame.KSCAN_F3)
-STEP_FORWARD = Key(pygame.K_F4, pygame.KSCAN_F4)
-SLOW = Key(pygame.K_F5, pygame.KSCAN_F5)
-REWIND = Key(pygame.K_BACKSPACE, pygame.KSCAN_BACKSPACE)
+OPEN = Shortcut(pygame.K_F1, pygame.KSCAN_F1)
+SELECT = Shortcut(pygame.K_TAB, pygame.KSCAN_TAB)
+FREEZE = Shortcut(pygame.K_F2, pygame.KSCAN_F2)
+STEP_BACK = Shortcut(pygame.K_F3, pygame.KSCAN_F3)
+STEP_FORWARD = Shortcut(pygame.K_F4, pygame.KSCAN_F4)
+SLOW = Shortcut(pygame.K_F5, pygame.KSCAN_F5)
+REWIND = Shortcut(pygame.K_BACKSPACE, pygame.KSCAN_BACKSPACE)

@@ -12,18 +12,18 @@ from .subject import Machine
 
 Point = tuple[int, int]
 
-ROW = 9
-INSET = 2  # of a child in its parent. Right sides line up, so that wires cross no frame
+ROW_HEIGHT = 9
+INSET = 2  # of a child's left side. Right sides line up, so that wires cross no frame
 DEEPEST_INSET = 16  # very deep states still need room for their names
-FOOT = 2  # of a parent, below its last child
+FOOT = 2  # how far a parent's frame reaches below its last child
 WAY_IN = 2  # how far down a row its wires arrive
-WAY_OUT = 6
+WAY_OUT = 6  # and how far down they leave
 ARROW_ROOM = 6
 JOINT_ROOM = 2  # right of the last lane
 GUTTER_SHARE = 0.25  # of the width, at most
-WIDEST_PITCH = 7
-NARROWEST_EVEN_PITCH = 2
-ROOMY_STATES = 10  # a machine this small gets more air
+WIDEST_PITCH = 7  # the pitch is the distance from one lane to the next
+NARROWEST_EVEN_PITCH = 2  # a pitch under this keeps its fraction, so that all the lanes fit
+ROOMY_STATES = 10  # a machine with no more states than this has wider gaps between its rows
 ROOMY_GAP = 4
 TIGHT_GAP = 1
 
@@ -59,7 +59,7 @@ class Layout:
         return [(source.right, leaves), (x, leaves), (x, arrives), (target.right, arrives)]
 
     def _add_row(self, name: str | None, left: int, below: int) -> Rect:
-        self.boxes[name] = Rect(left, below + self._gap, self.width - left, ROW)
+        self.boxes[name] = Rect(left, below + self._gap, self.width - left, ROW_HEIGHT)
         return self.boxes[name]
 
     def _stack(self, parent: str | None, left: int, bottom: int) -> int:
@@ -94,9 +94,11 @@ class Layout:
             ends = heights.setdefault(target, [self.boxes[target].top + WAY_IN])
             ends.append(self.boxes[source].top + WAY_OUT)
         spans = {target: set(range(min(ys) - 1, max(ys) + 2)) for target, ys in heights.items()}
-        used: list[set[int]] = [set() for _ in spans]
+        used: list[set[int]] = [set() for _ in spans]  # the heights that each column has filled
         lanes = {}
         for target in sorted(spans, key=lambda target: len(spans[target])):
-            lanes[target] = next(n for n, ys in enumerate(used) if ys.isdisjoint(spans[target]))
-            used[lanes[target]] |= spans[target]
+            span = spans[target]
+            column = next(index for index, filled in enumerate(used) if filled.isdisjoint(span))
+            used[column] |= span
+            lanes[target] = column
         return lanes

@@ -7,7 +7,7 @@ import pygame
 from pygame.typing import ColorLike, Point
 
 from . import style
-from .screen import TAG_HEIGHT, Screen, tag_for
+from .overlay import TAG_HEIGHT, Overlay, tag_for
 from .subject import Edges, Machine, Subject, state_name
 
 TAG_PITCH = TAG_HEIGHT + 1
@@ -25,21 +25,21 @@ class Outline(NamedTuple):
 class Markers:
     """One frame's markers. Afterwards it knows where each machine's box and tag are."""
 
-    def __init__(self, screen: Screen, camera: Point, zoom: float) -> None:
+    def __init__(self, overlay: Overlay, camera: Point, zoom: float) -> None:
         self.boxes: dict[Machine, pygame.Rect] = {}  # both in the inspector's pixels
         self.tags: dict[Machine, pygame.Rect] = {}
-        self._screen = screen
+        self._overlay = overlay
         self._camera = pygame.Vector2(round(camera[0]), round(camera[1]))
         self._zoom = zoom
-        self._line_width = (screen.scale + 1) // 2
+        self._line_width = (overlay.scale + 1) // 2
 
     def view(self) -> pygame.Rect:
         """The part of the world that is on screen."""
-        return pygame.Rect(self._camera, pygame.Vector2(self._screen.surface.size) / self._zoom)
+        return pygame.Rect(self._camera, pygame.Vector2(self._overlay.surface.size) / self._zoom)
 
     def machine_at(self, position: Point) -> Machine | None:
         """The machine under the mouse. A small thing is taken to be in front of a big one."""
-        point = pygame.Vector2(position) // self._screen.scale
+        point = pygame.Vector2(position) // self._overlay.scale
         places = [*self.tags.items(), *self.boxes.items()]
         hits = [(machine, area) for machine, area in places if area.collidepoint(point)]
         hits.sort(key=lambda hit: hit[1].width * hit[1].height)
@@ -48,7 +48,7 @@ class Markers:
     def draw_outlines(self, outlines: Iterable[tuple[ColorLike, Point, Point]]) -> None:
         for colour, start, end in outlines:
             ends = self._on_surface(start), self._on_surface(end)
-            pygame.draw.line(self._screen.surface, colour, *ends, self._line_width)
+            pygame.draw.line(self._overlay.surface, colour, *ends, self._line_width)
 
     def draw_boxes(self, subjects: list[Subject], selected: Machine | None) -> None:
         """Draw those that are on screen, each with a tag for each of its machines."""
@@ -80,17 +80,17 @@ class Markers:
     def _draw_box(self, box: Edges, colour: style.Colour) -> pygame.Rect:
         corner = self._on_surface((box.left, box.top))
         rect = pygame.Rect(corner, self._on_surface((box.right, box.bottom)) - corner)
-        pygame.draw.rect(self._screen.surface, colour, rect, self._line_width)
+        pygame.draw.rect(self._overlay.surface, colour, rect, self._line_width)
         return rect
 
     def _note_box(self, subject: Subject, rect: pygame.Rect) -> None:
-        box = self._screen.shrink(rect).inflate(2 * GAP, 2 * GAP)
-        if box.colliderect(self._screen.area):
+        box = self._overlay.shrink(rect).inflate(2 * GAP, 2 * GAP)
+        if box.colliderect(self._overlay.area):
             self.boxes.update(dict.fromkeys(subject.machines, box))
 
     def _draw_tag_above(self, box: pygame.Rect, machine: Machine, selected: Machine | None) -> None:
         text = state_name(machine)
-        tag = tag_for(text).move_to(midbottom=box.midtop).clamp(self._screen.area)
+        tag = tag_for(text).move_to(midbottom=box.midtop).clamp(self._overlay.area)
         taken = list(self.tags.values())
         while tag.collidelist(taken) >= 0:
             tag.y -= TAG_PITCH
@@ -103,6 +103,6 @@ class Markers:
     ) -> None:
         self.tags[machine] = tag
         if machine is selected:
-            self._screen.draw_tag(text, tag, style.GROUND, style.ACTIVE)
+            self._overlay.draw_tag(text, tag, style.BACKGROUND, style.ACTIVE)
         else:
-            self._screen.draw_tag(text, tag, style.OPEN, style.GROUND)
+            self._overlay.draw_tag(text, tag, style.OPEN, style.BACKGROUND)

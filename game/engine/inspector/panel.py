@@ -8,15 +8,15 @@ from . import style
 from .chart import Chart, brief
 from .font import LINE_HEIGHT, TIMES, width_of, write
 from .journal import Entry, Journal
-from .layout import ROW, Layout
+from .layout import ROW_HEIGHT, Layout
 from .subject import state_name
 
 SHARE_OF_WIDTH = 0.45
 WIDEST = 184
-NARROWEST = 144  # unless the whole screen is narrower
-SMALLEST = 64  # even then
+NARROWEST = 144  # unless the whole window is narrower
+SMALLEST = 64  # however narrow the window is
 MARGIN = 3
-HEADING = 11
+HEADING_HEIGHT = 11
 FEWEST_CHANGES = 3
 MOST_CHANGES = 8
 SHARE_FOR_CHANGES = 1 / 3  # of a short panel's height
@@ -30,35 +30,35 @@ class Panel:
     def __init__(self, journal: Journal, space: tuple[int, int]) -> None:
         self._journal = journal
         self._machine = journal.machine
-        self._made_for = _shape(journal, space)
-        self._scroll = 0  # from where the current state is in the middle
-        self._scrolled_in = self._machine.current
+        self._made_for = _layout_key(journal, space)
+        self._scroll = 0  # pixels from the view that has the current state in its middle
+        self._scrolled_in = self._machine.current  # the state that the scrolling belongs to
 
         width, height = space
         wanted = min(max(int(width * SHARE_OF_WIDTH), NARROWEST), WIDEST)
         self.width = max(min(wanted, width), SMALLEST)
         self._layout = Layout(self._machine, self.width - 2 * MARGIN)
 
-        frame = HEADING + 3 * MARGIN
-        room = max(height - frame, 2 * ROW)
+        frame = HEADING_HEIGHT + 3 * MARGIN
+        room = max(height - frame, 2 * ROW_HEIGHT)
         kept_for_changes = min(FEWEST_CHANGES * LINE_HEIGHT, int(room * SHARE_FOR_CHANGES))
         self._graph_height = min(self._layout.height, room - kept_for_changes)
         self._lines = min((room - self._graph_height) // LINE_HEIGHT, MOST_CHANGES)
         self.height = frame + self._graph_height + self._lines * LINE_HEIGHT
 
-    def suits(self, journal: Journal, space: tuple[int, int]) -> bool:
-        return self._made_for == _shape(journal, space)
+    def was_made_for(self, journal: Journal, space: tuple[int, int]) -> bool:
+        return self._made_for == _layout_key(journal, space)
 
     def scroll(self, rows: int) -> None:
         """Look up or down a tall graph, until the machine next changes state."""
-        self._scroll += rows * ROW
+        self._scroll += rows * ROW_HEIGHT
 
     def picture(self) -> pygame.Surface:
         spare_lines = max(self._lines - max(len(self._journal.entries), 1), 0)
         canvas = pygame.Surface((self.width, self.height - spare_lines * LINE_HEIGHT))
-        canvas.fill(style.GROUND)
+        canvas.fill(style.BACKGROUND)
         self._draw_heading(canvas)
-        top = HEADING + MARGIN
+        top = HEADING_HEIGHT + MARGIN
         self._draw_graph(canvas, top)
         top += self._graph_height + MARGIN - 1
         canvas.fill(style.FAINT, (0, top, self.width, 1))
@@ -66,7 +66,7 @@ class Panel:
         return canvas
 
     def _draw_heading(self, canvas: pygame.Surface) -> None:
-        canvas.fill(style.FAINT, (0, 0, self.width, HEADING))
+        canvas.fill(style.FAINT, (0, 0, self.width, HEADING_HEIGHT))
         time = f"{self._machine.time_in_state:.2f} s" if self._machine.path else ""
         if time and self.width == WIDEST:
             time += " in state"
@@ -81,7 +81,8 @@ class Panel:
         canvas.blit(graph, (MARGIN, top), view)
         if view.height < graph.height:
             scale = view.height / graph.height
-            canvas.fill(style.QUIET, (0, top + int(view.top * scale), 1, int(view.height * scale)))
+            scroll_bar = (0, top + int(view.top * scale), 1, int(view.height * scale))
+            canvas.fill(style.QUIET, scroll_bar)
 
     def _view(self, graph: pygame.Rect) -> pygame.Rect:
         """A graph too tall for the panel follows the current state."""
@@ -117,6 +118,6 @@ class Panel:
         write(canvas, cause, right - width_of(cause, right - x), y, ink, right - x)
 
 
-def _shape(journal: Journal, space: tuple[int, int]) -> tuple[object, ...]:
+def _layout_key(journal: Journal, space: tuple[int, int]) -> tuple[object, ...]:
     """All that a panel's layout depends on. A machine that hasn't started can still grow."""
     return journal, space, len(journal.machine.states), len(journal.machine.rules)

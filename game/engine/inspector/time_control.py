@@ -11,7 +11,7 @@ STATUS = {"slow": "1/4 speed", "frozen": "frozen", "rewinding": "rewinding"}
 
 
 class TimeControl:
-    """Tells a main loop how far and how fast to go, through `ticks_due` and `speed`.
+    """The state of the time keys. `ticks_due` and `speed` tell a main loop how to obey them.
 
     Pass `can_rewind` only if the loop can go back when `ticks_due` is negative.
     """
@@ -20,7 +20,9 @@ class TimeControl:
         self.can_rewind = can_rewind
         self._steps = 0  # asked for and not yet taken; negative is backwards
 
-        machine = self.machine = StateMachine(self, name="time")
+        machine = StateMachine(self, name="time")
+        self.machine = machine
+        # With history, time goes on after a rewind as it did before: running, slow or frozen.
         machine.add("forward", history=True)
         machine.add("running", parent="forward")
         machine.add("slow", parent="forward")
@@ -73,7 +75,7 @@ class TimeControl:
         return True
 
     def status(self) -> str:
-        return STATUS.get(self.machine.path[-1].name, "")
+        return STATUS.get(self.machine.current.name, "")
 
     def hints(self) -> dict[str, str]:
         if not self.can_rewind:

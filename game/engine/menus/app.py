@@ -40,7 +40,7 @@ class App:
 
     @property
     def screen(self) -> Screen[Any]:
-        return cast(Screen[Any], self.machine.current)
+        return cast("Screen[Any]", self.machine.current)
 
     @property
     def canvas(self) -> pygame.Surface:
@@ -92,10 +92,11 @@ class App:
             tool.draw(self.canvas, blend)
         self.wipe.draw(self.canvas, blend)
         self.notices.draw(self.canvas, self.font)
-        is_pointed_at = any(tool.shows_pointer() for tool in self.tools)
-        self.window.show_pointer(is_pointed_at or self.screen.shows_pointer)
+        tool_needs_pointer = any(tool.shows_pointer() for tool in self.tools)
+        self.window.show_pointer(tool_needs_pointer or self.screen.shows_pointer)
 
     def _pass_on(self, event: pygame.Event) -> None:
+        """The tools see it first, then the screen. If none uses it, it is the player's input."""
         if any(tool.handle(event) for tool in self.tools) or self.screen.handle(event):
             return
         if command := self.devices.handle_standard(event):

@@ -13,15 +13,16 @@ from .screen import Owner, Screen
 ROW_HEIGHT = 16
 WIDTH = 160  # of the list that `Menu.draw` draws
 HEADING_GAP = 20
+HEADING_SCALE = 2
 HINT_MARGIN = 12
 CURSOR_GAP = 11
 ARROW_WIDTH = 8
 
-HEADING = (0xFF, 0xE9, 0xA8)
-CHOSEN = (0xFF, 0xCF, 0x3F)
-ENABLED = (0xDF, 0xF3, 0xFA)
-DISABLED = (0x56, 0x72, 0xA8)
-QUIET = (0xA9, 0xD3, 0xEC)
+HEADING_COLOUR = (0xFF, 0xE9, 0xA8)
+CHOSEN_COLOUR = (0xFF, 0xCF, 0x3F)
+ENABLED_COLOUR = (0xDF, 0xF3, 0xFA)
+DISABLED_COLOUR = (0x56, 0x72, 0xA8)
+QUIET_COLOUR = (0xA9, 0xD3, 0xEC)
 
 
 class Item(NamedTuple):
@@ -29,7 +30,7 @@ class Item(NamedTuple):
 
     label: str
     choose: Callable[[], object] | None = None
-    value: str = ""
+    value: str = ""  # shown on the right, such as a volume
     adjust: Callable[[int], object] | None = None  # left is -1, right is 1
 
     @property
@@ -45,8 +46,9 @@ class _Row(NamedTuple):
 
 
 class Menu(Screen[Owner]):
-    """A subclass lists its `items`. Going back sends the machine the event `back`.
+    """A screen of choices, which a subclass lists in `items`.
 
+    Going back sends the machine the event `back`.
     It plays the sounds menu_move, menu_confirm and menu_back, if the game has them.
     """
 
@@ -84,7 +86,7 @@ class Menu(Screen[Owner]):
 
     def repeat(self, direction: str) -> None:
         is_slider = self.items()[self.cursor].choose is None
-        if is_slider or direction in ("up", "down"):  # a switch would flip to and fro
+        if is_slider or direction in ("up", "down"):  # a held key must not flip an on/off item
             self.command(direction)
 
     def handle(self, event: pygame.Event) -> bool:
@@ -109,6 +111,7 @@ class Menu(Screen[Owner]):
         return False
 
     def _click(self, position: tuple[int, int]) -> None:
+        """On a slider, the left half of the value turns it down and the right half up."""
         value = self._rows[self.cursor].value
         if self.items()[self.cursor].choose:
             self.command("confirm")
@@ -135,7 +138,7 @@ class Menu(Screen[Owner]):
         area = Rect(0, 0, WIDTH, len(self.items()) * ROW_HEIGHT)
         area.center = (canvas.width // 2, canvas.height // 2 + HEADING_GAP)
         above = (area.centerx, area.top - HEADING_GAP)
-        self.owner.font.write(canvas, self.heading, HEADING, 2, center=above)
+        self.owner.font.write(canvas, self.heading, HEADING_COLOUR, HEADING_SCALE, center=above)
         self.draw_items(canvas, area, centred=True)
         self.draw_hint(canvas, "{up} {down} Move    {confirm} Choose")
 
@@ -152,21 +155,22 @@ class Menu(Screen[Owner]):
         self._rows = tuple(rows)
 
     def draw_cursor(self, canvas: Surface, x: int, y: int) -> None:
-        self.owner.font.write(canvas, "▶", CHOSEN, center=(x, y))
+        self.owner.font.write(canvas, "▶", CHOSEN_COLOUR, center=(x, y))
 
     def draw_hint(self, canvas: Surface, hint: str = "{confirm} Choose    {back} Back") -> None:
         text = with_keys(hint, self.owner.devices.labels())
         place = (canvas.width // 2, canvas.height - HINT_MARGIN)
-        self.owner.font.write(canvas, text, QUIET, center=place)
+        self.owner.font.write(canvas, text, QUIET_COLOUR, center=place)
 
     def _draw_label(
         self, canvas: Surface, item: Item, row: Rect, is_chosen: bool, is_centred: bool
     ) -> None:
-        colour = ENABLED if item.is_enabled else DISABLED
+        if is_chosen:
+            colour = CHOSEN_COLOUR
+        else:
+            colour = ENABLED_COLOUR if item.is_enabled else DISABLED_COLOUR
         place = {"center": row.center} if is_centred else {"midleft": row.midleft}
-        label = self.owner.font.write(
-            canvas, item.label, CHOSEN if is_chosen else colour, 1, **place
-        )
+        label = self.owner.font.write(canvas, item.label, colour, scale=1, **place)
         if is_chosen:
             self.draw_cursor(canvas, label.left - CURSOR_GAP, row.centery)
 
@@ -174,5 +178,6 @@ class Menu(Screen[Owner]):
         write = self.owner.font.write
         if is_chosen and item.adjust and item.value:
             margin = (row.right + ARROW_WIDTH, row.centery)  # where the arrow hangs
-            return write(canvas, f"◀ {item.value} ▶", CHOSEN, midright=margin)
-        return write(canvas, item.value, CHOSEN if is_chosen else QUIET, midright=row.midright)
+            return write(canvas, f"◀ {item.value} ▶", CHOSEN_COLOUR, midright=margin)
+        colour = CHOSEN_COLOUR if is_chosen else QUIET_COLOUR
+        return write(canvas, item.value, colour, midright=row.midright)

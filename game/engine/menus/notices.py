@@ -10,17 +10,17 @@ NOTICE_TICKS = 7 * TICKS_PER_SECOND
 SIDE_MARGIN = 20
 BOTTOM_MARGIN = 22  # clear of a menu's prompts
 PADDING = 4
-TEXT = (0xFF, 0xE9, 0xA8)
-BORDER = (0x56, 0x72, 0xA8)
+TEXT_COLOUR = (0xFF, 0xE9, 0xA8)
+BORDER_COLOUR = (0x56, 0x72, 0xA8)
 
 
 class Notices:
-    """Each notice is shown for a while, in turn. A `problem` stays until it is cleared."""
+    """A queue of messages, each shown for a while. A `problem` hides them until it is cleared."""
 
     def __init__(self) -> None:
         self.waiting: list[str] = []
         self.problem = ""
-        self._ticks = 0
+        self._ticks = 0  # for which the first in the queue has been shown
 
     @property
     def shown(self) -> str:
@@ -32,8 +32,9 @@ class Notices:
 
     def tick(self) -> None:
         if self.waiting and not self.problem:
-            self._ticks = (self._ticks + 1) % NOTICE_TICKS
-            if self._ticks == 0:
+            self._ticks += 1
+            if self._ticks == NOTICE_TICKS:
+                self._ticks = 0
                 del self.waiting[0]
 
     def draw(self, canvas: Surface, font: Font) -> None:
@@ -44,6 +45,6 @@ class Notices:
         area = Rect(0, 0, width, len(lines) * font.line_height)
         area.midbottom = (canvas.width // 2, canvas.height - BOTTOM_MARGIN - PADDING)
         box = area.inflate(3 * PADDING, 2 * PADDING)
-        canvas.fill(BORDER, box)
+        canvas.fill(BORDER_COLOUR, box)
         canvas.fill(DARK, box.inflate(-2, -2))
-        font.write_lines(canvas, lines, TEXT, area.midtop)
+        font.write_lines(canvas, lines, TEXT_COLOUR, area.midtop)

@@ -1,4 +1,4 @@
-"""What every screen is."""
+"""The base class of a game's screens."""
 
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 

@@ -1,4 +1,4 @@
-"""What works beside the screens."""
+"""The base class of things that run on top of every screen."""
 
 import pygame
 

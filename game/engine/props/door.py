@@ -1,4 +1,4 @@
-"""A door: a rectangle that is solid unless it is open. Signals work it, and keys a locked one."""
+"""A door: a rectangle that is solid unless it is open. A signal or a key opens it."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from ..physics import Box
 from ..simulation import Actor, Entity, Simulation, Spawn
 from ..units import TICK, TILE
 
-SLIDE_TIME = 20 * TICK
+SLIDE_TIME = 20 * TICK  # to open or to close
 
 
 class Door(Entity):
@@ -26,7 +26,8 @@ class Door(Entity):
         super().__init__(world, spawn)
         self.is_on = False  # the last signal, which it obeys as soon as it can
         self.is_locked = self.settings.locked
-        self.was_touched = False
+        self.was_touched = False  # on the last tick, so that one push rattles it once
+
         self.machine.add("shut", update=self.rattle)
         self.machine.add("opening", enter=self.slide_open)
         self.machine.add("open", enter=self.lose_lock)
@@ -52,7 +53,7 @@ class Door(Entity):
         return self.is_locked and self.world.player.keys > 0 and self.is_touched()
 
     def may_close(self) -> bool:
-        """Never on a body, not even one that is asleep."""
+        """It never closes on a body, not even on one that is asleep."""
         if self.is_on:
             return False
         actors = (each for each in self.world.entities if isinstance(each, Actor))

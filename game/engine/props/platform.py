@@ -14,6 +14,8 @@ NEAR_MARGIN = 3  # pixels beyond its next move in which a body may be carried or
 
 
 class Direction(Enum):
+    """The way that a platform with no polyline travels."""
+
     RIGHT = (1, 0)
     LEFT = (-1, 0)
     UP = (0, -1)
@@ -21,6 +23,8 @@ class Direction(Enum):
 
 
 class Moves(Enum):
+    """What makes a platform set off."""
+
     ALWAYS = auto()
     WHEN_BOARDED = auto()  # it comes back by itself
     WHEN_ON = auto()  # turned off, it stops at the next end
@@ -38,7 +42,7 @@ class Platform(Entity):
 
     @dataclass(frozen=True)
     class Settings(Entity.Settings):
-        speed: float = number(48, low=0, high=3000)
+        speed: float = number(48, low=0, high=3000)  # pixels a second
         wait: float = number(0.75, low=0, high=600)  # seconds at each end
         width: float = number(48, low=16, high=480)
         # Without a polyline, it travels this many tiles in this direction.
@@ -51,10 +55,11 @@ class Platform(Entity):
         super().__init__(world, spawn)
         self.half_width = int(self.settings.width) // 2
         points = spawn.path or (self.home, self._far_end())
+        # A leg is one straight piece of the route: its start and its end.
         self.route = tuple(leg for leg in pairwise(points) if leg[0] != leg[1])
         self.legs = self.route  # of the present trip, out or back
-        self.leg = 0
-        self.travelled = 0.0  # along that leg
+        self.leg = 0  # the index of the one that it is on
+        self.travelled = 0.0  # pixels along that leg
         self.is_on = False
 
         self.machine.add("waiting")
@@ -111,13 +116,14 @@ class Platform(Entity):
             if share < 1:
                 break
             self.leg += 1
-            self.travelled -= length  # round the corner
+            self.travelled -= length  # what is left over goes on round the corner
         for actor in near:
             self.world.roster.note_moved(actor)
             if actor.stands_on(self):
                 actor.floor_velocity = (speed * dx / length, speed * dy / length)
 
     def _move_to(self, x: int, y: int, near: list[Actor]) -> None:
+        """A pixel at a time if anybody is near, so that it passes through nobody."""
         if not near:
             self.x = x
             self.y = y

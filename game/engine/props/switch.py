@@ -1,10 +1,13 @@
-"""A switch. A blow, a shot or up beside it turns it on, and its target with it."""
+"""A switch, which passes `on` and `off` to its targets.
+
+The player turns it on with a blow, with a shot, or by pressing up beside it.
+"""
 
 from dataclasses import dataclass
 
 from ..simulation import Entity, Simulation, Spawn, number
 
-REACH = 8
+REACH = 8  # pixels from which the player can press it
 
 
 class Switch(Entity):
@@ -16,7 +19,7 @@ class Switch(Entity):
 
     @dataclass(frozen=True)
     class Settings(Entity.Settings):
-        target: str = ""
+        target: str = ""  # the loader turns this into `spawn.targets`
         wait: float = number(0, low=0, high=600)  # seconds until it turns off; 0 is never
 
     def __init__(self, world: Simulation, spawn: Spawn) -> None:
@@ -26,11 +29,13 @@ class Switch(Entity):
         self.machine.add("on", enter=self.turn_on, exit=self.turn_off)
 
         rule = self.machine.transition
-        rule("off", "on", on="on")
+        rule("off", "on", on="on")  # a signal is an event of the same name
         rule("off", "on", when=self.is_pressed)
         rule("on", "off", on="off")
         rule("on", "off", after=self.settings.wait, when=self.is_timed)
         self.machine.start("off")
+
+    # Guards
 
     def is_pressed(self) -> bool:
         return self.world.player.has_pressed("up") and self.is_player_beside()
@@ -41,6 +46,8 @@ class Switch(Entity):
     def is_timed(self) -> bool:
         return bool(self.settings.wait)
 
+    # Hooks
+
     def turn_on(self) -> None:
         self.world.signal("on", self.targets)
         self.emit("switch_on")
@@ -49,6 +56,8 @@ class Switch(Entity):
         self.world.signal("off", self.targets)
         self.emit("switch_off")
 
+    # What the world and the view call
+
     def strike(self, direction: int) -> bool:
         return bool(self.machine.send("on"))
 
@@ -56,6 +65,6 @@ class Switch(Entity):
         return self.is_timed() and self.machine.is_in("on")
 
     def gauge(self) -> float | None:
-        """The time that is left."""
+        """The share of a timed switch's time that is left."""
         wait: float = self.settings.wait
         return max(1 - self.machine.time_in_state / wait, 0) if self.is_busy() else None

@@ -15,7 +15,7 @@ class Trigger(Entity):
 
     @dataclass(frozen=True)
     class Settings(Entity.Settings):
-        target: str = ""
+        target: str = ""  # the loader turns this into `spawn.targets`
 
     def __init__(self, world: Simulation, spawn: Spawn) -> None:
         super().__init__(world, spawn)

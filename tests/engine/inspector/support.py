@@ -6,7 +6,7 @@ import pygame
 
 from game import fsm
 from game.engine.inspector import font
-from game.engine.inspector.screen import Screen
+from game.engine.inspector.overlay import Overlay
 
 SKY = (1, 2, 3)
 
@@ -66,10 +66,10 @@ class Picture:
         self.surface = pygame.Surface(size)
         self.surface.fill(SKY)
         inspector.draw(self.surface, **options)
-        screen = Screen(self.surface)
-        self.scale = screen.scale
-        whole_pixels = self.surface.subsurface(screen.enlarge(screen.area))
-        self._small = pygame.transform.scale(whole_pixels, screen.area.size)
+        overlay = Overlay(self.surface)
+        self.scale = overlay.scale
+        whole_pixels = self.surface.subsurface(overlay.enlarge(overlay.area))
+        self._small = pygame.transform.scale(whole_pixels, overlay.area.size)
 
     def __getitem__(self, position):
         return self.surface.get_at(position)[:3]

@@ -175,7 +175,7 @@ def test_it_says_when_time_is_frozen_and_closing_it_lets_time_run():
     time = TimeControl()
     scene = Scene(time_control=time)
     scene.inspector.handle(press(pygame.K_F2))
-    assert scene.picture().find("frozen", style.GROUND)
+    assert scene.picture().find("frozen", style.BACKGROUND)
     assert time.ticks_due() == 0
     scene.inspector.handle(press(pygame.K_F1))
     assert not scene.inspector.handle(press(pygame.K_F2))

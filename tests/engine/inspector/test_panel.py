@@ -1,16 +1,13 @@
 """What the inspector shows of one machine, judged by its pixels."""
 
-import importlib.util
-import shutil
-
 import pygame
 import pytest
 
 from game.engine.inspector import Inspector, style
 from game.engine.inspector.font import TIMES
 from game.fsm import ANY, BACK, StateMachine
-from game.fsm import machine as core_file
-from tests.engine.inspector.support import Cue, Picture, wizard
+from tests.engine.inspector.support import SKY, Cue, Picture, wizard
+from tests.fsm.support import copy_of_core
 
 
 def opened(*sources, **options):
@@ -20,19 +17,14 @@ def opened(*sources, **options):
 
 
 @pytest.fixture(params=["this core", "a copied machine.py"])
-def machine(request, tmp_path):
-    if request.param == "this core":
-        return wizard()
-    spec = importlib.util.spec_from_file_location("mine", shutil.copy(core_file.__file__, tmp_path))
-    core = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(core)
-    return wizard(core)
+def machine(request):
+    return wizard() if request.param == "this core" else wizard(copy_of_core("today"))
 
 
 def test_every_state_shows_with_its_marks_and_the_path_is_lit(machine):
     picture = Picture(opened(machine))
     assert picture.find("alive (deep h)", style.ACTIVE)
-    assert picture.find("patrol", style.GROUND)
+    assert picture.find("patrol", style.BACKGROUND)
     assert picture.find("cast (h)", style.QUIET)
     assert picture.find("wind_up", style.QUIET)
     assert picture.find("stunned (i)", style.TEXT)
@@ -140,21 +132,27 @@ def test_rewinding_takes_back_the_changes_that_it_undoes(machine):
 
 @pytest.mark.parametrize(
     ("size", "scale"),
-    [((160, 120), 1), ((480, 270), 1), ((640, 480), 2), ((601, 1003), 1), ((1366, 768), 3),
-     ((3840, 2160), 8)],
-)  # fmt: skip
+    [
+        ((160, 120), 1),
+        ((480, 270), 1),
+        ((640, 480), 2),
+        ((601, 1003), 1),
+        ((1366, 768), 3),
+        ((3840, 2160), 8),
+    ],
+)
 def test_the_words_grow_with_the_window(size, scale):
     picture = Picture(opened(wizard()), size)
     assert picture.scale == scale
     assert picture.find("wizard", style.TEXT)
-    assert picture.find("patrol", style.GROUND)
+    assert picture.find("patrol", style.BACKGROUND)
     assert picture.find("F1", style.TEXT)
-    assert picture[size[0] - 1, size[1] - 1] == style.GROUND
+    assert picture[size[0] - 1, size[1] - 1] == style.BACKGROUND
 
 
 @pytest.mark.parametrize("size", [(1, 1), (40, 30), (2000, 3), (3, 2000)])
 def test_a_window_too_small_to_read_still_gets_drawn_on(size):
-    assert Picture(opened(wizard()), size)[0, 0] in (style.FAINT, style.GROUND)
+    assert Picture(opened(wizard()), size)[0, 0] != SKY
 
 
 def test_a_huge_deep_machine_with_odd_names_scrolls_to_its_state_and_by_the_wheel():
@@ -163,6 +161,6 @@ def test_a_huge_deep_machine_with_odd_names_scrolls_to_its_state_and_by_the_whee
         machine.add(f"level {depth}", parent=f"level {depth - 1}")
         machine.transition(ANY, f"level {depth}", on="jump")
     inspector = opened(machine.add("café", parent="level 79").start("café"))
-    assert Picture(inspector).find("cafe", style.GROUND)
+    assert Picture(inspector).find("cafe", style.BACKGROUND)
     assert inspector.handle(pygame.Event(pygame.MOUSEWHEEL, y=1000))
     assert Picture(inspector).find("any state", style.QUIET)

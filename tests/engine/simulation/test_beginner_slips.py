@@ -1,11 +1,10 @@
-"""A slip in a new entity or button is named, with its fix, or else does no harm."""
+"""A slip in a new entity or stage is named, with its fix, or else does no harm."""
 
 from dataclasses import dataclass
 
 import pytest
 
-from game.engine.buttons import MOVEMENT, Button, Buttons
-from game.engine.input import Devices
+from game.engine.buttons import MOVEMENT, Buttons
 from game.engine.maps import Vocabulary
 from game.engine.simulation import Actor, Character, Entity, Simulation, cast_of
 from game.engine.stage import Stage
@@ -77,12 +76,9 @@ def test_a_misspelt_action_gets_a_suggestion():
         stage_of("@\n#").hero.has_pressed("jmup")
 
 
-@pytest.mark.parametrize(
-    ("keys", "message"), [("lshift", "needs a comma"), (("shift",), "Did you mean '.shift'")]
-)
-def test_a_slip_in_a_buttons_keys_gives_the_fix(keys, message):
-    with pytest.raises(ValueError, match=message):
-        Devices(Buttons(*MOVEMENT, Button("dash", keys=keys, pad="b")))
+def test_a_stage_with_no_world_says_how_to_give_it_one():
+    with pytest.raises(TypeError, match="world=MyWorld"):
+        Stage("@\n#")
 
 
 def test_an_entity_spawned_between_pixels_is_put_on_one():

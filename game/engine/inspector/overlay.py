@@ -13,12 +13,14 @@ TAG_HEIGHT = 7
 WIDEST_TAG = 184
 
 
-class Screen:
-    """A surface, measured in the inspector's pixels. Each is `scale` of the surface's wide."""
+class Overlay:
+    """A surface, measured in the inspector's pixels. Each of those is `scale` real pixels wide."""
 
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
-        self.scale = max(1, min(surface.width // LEAST_WIDTH, round(surface.height / USUAL_HEIGHT)))
+        scale_by_width = surface.width // LEAST_WIDTH
+        scale_by_height = round(surface.height / USUAL_HEIGHT)
+        self.scale = max(min(scale_by_width, scale_by_height), 1)
         self.area = self.shrink(surface.get_rect())
 
     def shrink(self, rect: pygame.Rect) -> pygame.Rect:
@@ -31,9 +33,9 @@ class Screen:
     def paste(self, picture: pygame.Surface, place: pygame.Rect) -> None:
         self.surface.blit(pygame.transform.scale_by(picture, self.scale), self.enlarge(place))
 
-    def draw_tag(self, text: str, tag: pygame.Rect, ink: Colour, ground: Colour) -> None:
+    def draw_tag(self, text: str, tag: pygame.Rect, ink: Colour, background: Colour) -> None:
         picture = pygame.Surface(tag.size)
-        picture.fill(ground)
+        picture.fill(background)
         x = (tag.width - font.width_of(text, WIDEST_TAG)) // 2
         y = (tag.height - font.HEIGHT + 1) // 2
         font.write(picture, text, x, y, ink, WIDEST_TAG)

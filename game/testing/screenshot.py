@@ -14,7 +14,7 @@ from game.world.controls import BUTTONS
 from game.world.world import World
 
 
-def photograph(world: World) -> Surface:
+def picture_of(world: World) -> Surface:
     source = world.level.source
     scene = Scene(world, load_level(source).scenery) if source else _SketchScene(world)
     canvas = new_canvas()
@@ -27,7 +27,8 @@ class _SketchScene(Scene):
 
     def __init__(self, world: World) -> None:
         grid = world.terrain.grid
-        super().__init__(world, Scenery(grid.box, (grid.tile_width, grid.tile_height), (), 0))
+        tile_size = (grid.tile_width, grid.tile_height)
+        super().__init__(world, Scenery(grid.box, tile_size, layers=(), front=0))
 
     def draw_behind(self, canvas: Surface, left: int, top: int, seconds: float) -> None:
         canvas.fill(NIGHT)
