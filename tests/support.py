@@ -25,6 +25,12 @@ def needs(*programs):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
 
 
+def slow_after(quick, cases):
+    """Cases for `parametrize`, of which all but the first `quick` are marked as slow."""
+    cases = list(cases)
+    return cases[:quick] + [pytest.param(case, marks=pytest.mark.slow) for case in cases[quick:]]
+
+
 def write_map(path, sketch, **settings):
     """Save a `Stage` sketch as a Tiled map, and return its path."""
     path.write_text(map_text(sketch_level(sketch, {}, settings)))
@@ -51,11 +57,12 @@ ODD_TEXT = [
     *(b"null", b"true", b'"', b"{}", b"[]", b"[" * 2000, rb"\u0000", rb"\ud800"),
     *(b"\x00", b"\xff", b"#", b":", b"\n", b" ", "\u00b2\u2028\u0663".encode()),
 ]
+CHANCE_OF_A_CUT = 0.15
 
 
 def damaged(content, rng):
     """Cut short, or with some words replaced by odd ones or by others from the same text."""
-    if rng.random() < 0.15:
+    if rng.random() < CHANCE_OF_A_CUT:
         return content[: rng.randrange(len(content))]
     words = re.split(rb"(\W)", content)
     for _ in range(rng.randint(1, 3)):

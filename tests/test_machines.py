@@ -12,7 +12,8 @@ def test_every_entity_and_projectile_and_the_screens_are_there(home):
 
 def test_a_newly_registered_entity_appears_by_itself(monkeypatch):
     class Snail(Entity):
-        kind, size = "snail", (8, 8)
+        kind = "snail"
+        size = (8, 8)
 
         def __init__(self, world, spawn):
             super().__init__(world, spawn)

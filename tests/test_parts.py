@@ -9,6 +9,7 @@ import pytest
 
 from game.cli import copier, main
 from game.cli.copy import PARTS
+from tests.support import slow_after
 from tools.docs import parts
 
 
@@ -23,7 +24,7 @@ def test_the_page_says_what_a_part_needs(part):
     assert row[1].strip() == ", ".join(name for name in ("pygame-ce", "pytmx") if name in needed)
 
 
-@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("part", slow_after(1, PARTS))
 def test_the_example_runs_against_a_copy(part, tmp_path):
     assert main(["copy", part, "--to", str(tmp_path / "parts")]) == 0
     (tmp_path / "example.py").write_text(parts.examples()[part], "utf-8")

@@ -6,8 +6,9 @@ from pkgutil import resolve_name
 
 import pytest
 
-from game import fsm, replay, testing
+from game import cli, fsm, replay, testing
 from game.fsm.coverage import Coverage
+from game.machines import shipped_machines
 from game.testing import Player, Stage
 from game.tiled import load_level
 from tests.support import ROOT
@@ -105,6 +106,23 @@ FIELDS = {
     fsm.Change: "machine source target accepted rule cause",
 }
 
+# Each command's flags, besides --help.
+COMMANDS = {
+    "play": "--inspect --mute --record --watch",
+    "replay": "--headless --inspect --screenshot --trace",
+    "check": "",
+    "render": "-o --output",
+    "new-level": "",
+    "new-game": "",
+    "solve": "-o --output --picture --seconds --start",
+    "graph": "--format",
+    "example": "--copy-to",
+    "copy": "--to",
+}
+# The screens that `Player.expect` and `Player.until` can name.
+SCREENS = """title demo cutscene playing paused level_complete game_over ending level_select options
+    controls rebinding watching erasing"""
+
 
 def describe(name, value):
     """As in PUBLIC: annotations are left out, as they may be made more exact."""
@@ -144,6 +162,27 @@ def test_the_manual_gives_every_public_name():
     text = " ".join((ROOT / "docs" / page).read_text("utf-8") for page in pages)
     names = {name_in(entry) for entries in PUBLIC.values() for entry in entries}
     assert {name for name in names if not name.startswith("_")} <= set(re.findall(r"\w+", text))
+
+
+def test_the_reference_names_everything_public_in_the_core():
+    words = set(re.findall(r"\w+", (ROOT / "docs/core.md").read_text("utf-8")))
+    classes = fsm.StateMachine, fsm.State, fsm.Rule, fsm.Change
+    names = {*fsm.__all__, *(name for kind in classes for name in vars(kind))}
+    assert {name for name in names if not name.startswith("_")} - words == set()
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_command_has_its_flags_and_no_others(command, capsys):
+    with pytest.raises(SystemExit) as stop:
+        cli.main([command, "--help"])
+    assert stop.value.code == 0
+    _, _, options = capsys.readouterr().out.partition("options:")
+    flags = re.findall(r"(?:^  |, )(--?[a-z-]+)", options, re.M)
+    assert set(flags) == {"-h", "--help", *COMMANDS[command].split()}
+
+
+def test_the_screens_keep_their_names():
+    assert {state.name for state in shipped_machines()["screens"].states} >= set(SCREENS.split())
 
 
 def test_what_the_calls_return_keeps_its_attributes():

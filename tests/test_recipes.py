@@ -27,7 +27,6 @@ def test_the_recipes_work_as_written_and_break_no_other_test(tmp_path):
     for name in FILES:
         shutil.copy(ROOT / name, tmp_path)
     edited = follow(ROOT / "docs/recipes.md", tmp_path)
-    assert [
-        name for name in edited if name.startswith("game/world/")
-    ] == NEW_FILES_AND_REGISTRATIONS
+    in_the_world = [name for name in edited if name.startswith("game/world/")]
+    assert in_the_world == NEW_FILES_AND_REGISTRATIONS
     python(tmp_path, "-m", "pytest", "-q", "-n", "2", "-m", "not slow")

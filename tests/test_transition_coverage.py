@@ -42,7 +42,8 @@ def run_pytest(folder, seconds, *arguments):
     return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
 
 
-SHARED = ["-p", "xdist.plugin", "-n", "2"]
+# As in the README and in CI: shared between processes, and without the slow tests.
+SHARED = pytest.param(["-p", "xdist.plugin", "-n", "2", "-m", "not slow"], marks=pytest.mark.slow)
 
 
 @pytest.mark.parametrize("arguments", [[], ["tests"], ["-m", "not slow"], SHARED])
@@ -60,7 +61,9 @@ def test_a_full_run_that_takes_them_all_passes(tmp_path, arguments):
     assert "Every declared change" in run.stdout
 
 
-@pytest.mark.parametrize("arguments", [["tests/test_door.py"], ["-k", "door"], ["--collect-only"]])
+@pytest.mark.parametrize(
+    "arguments", [["tests/test_door.py"], ["-k", "door"], ["-m", "not other"], ["--collect-only"]]
+)
 def test_a_partial_run_is_not_judged(tmp_path, arguments):
     run = run_pytest(tmp_path, 0.5, *arguments)
     assert run.returncode == 0

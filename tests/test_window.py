@@ -37,12 +37,15 @@ sys.exit(main())
 """
 PATIENCE = 30  # seconds
 
+pytestmark = pytest.mark.slow
+
 
 class Desktop:
     """An X server with a window manager, and the programs that are started on it."""
 
     def __init__(self, stack, folder):
-        self.stack, self.folder = stack, folder
+        self.stack = stack
+        self.folder = folder
         server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
         self.env = os.environ
         display = self.start(server, stdout=subprocess.PIPE, text=True).stdout.readline().strip()
@@ -77,8 +80,12 @@ def wait_for(condition):
 
 
 class Window:
+    """The game, running on a desktop. Its log lists the states that it has entered."""
+
     def __init__(self, desktop):
-        self.desktop, self.log, self.seen = desktop, desktop.folder / "states.txt", 0
+        self.desktop = desktop
+        self.log = desktop.folder / "states.txt"
+        self.seen = 0
         with self.log.open("w") as out:
             self.process = desktop.start([sys.executable, "-c", PROGRAM], stdout=out)
         self.reaches("running")
@@ -139,7 +146,6 @@ def test_from_the_title_to_moving_jumping_attacking_pausing_and_resuming(desktop
     window.close()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["F11", "alt+Return"])
 def test_leaving_fullscreen_gives_back_the_window_as_it_was(desktop, keys):
     desktop.start_window_manager()
@@ -154,7 +160,6 @@ def test_leaving_fullscreen_gives_back_the_window_as_it_was(desktop, keys):
     assert "cutscene" not in window.log.read_text()
 
 
-@pytest.mark.slow
 def test_the_window_keeps_its_size_between_runs_and_the_mouse_finds_the_scaled_menu(desktop):
     desktop.start_window_manager()
     first = Window(desktop)
@@ -167,7 +172,6 @@ def test_the_window_keeps_its_size_between_runs_and_the_mouse_finds_the_scaled_m
     window.does("click", 1, "cutscene")
 
 
-@pytest.mark.slow
 def test_a_size_that_was_saved_on_a_larger_screen_is_not_used(desktop, home):
     (home / "settings.json").write_text('{"version": 1, "window_size": [3000, 2000]}')
     assert Window(desktop).geometry()[2:] == (960, 540)

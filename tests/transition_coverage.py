@@ -1,6 +1,7 @@
 """Fails a full test run that never took some declared change of a shipped machine.
 
 A run that leaves out only the slow tests counts as full, as does one shared between processes.
+That is the run that the README gives and that CI judges, so each change needs a quick test.
 """
 
 import pytest
@@ -57,6 +58,6 @@ def pytest_terminal_summary(terminalreporter, config):
         terminalreporter.section("FAILED: declared changes that no test took", red=True)
         for line in missing:
             terminalreporter.line(line)
-        terminalreporter.line("Write a test that takes each, or remove it from its machine.")
+        terminalreporter.line("Take each in a test that is not marked slow, or remove the change.")
     elif missing is not None:
         terminalreporter.line("Every declared change of every shipped machine was taken.")

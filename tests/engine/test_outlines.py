@@ -5,7 +5,8 @@ from game.engine.physics import sketch_terrain
 
 
 def outlined(rows):
-    terrain, canvas = sketch_terrain(rows), pygame.Surface((160, 96))
+    terrain = sketch_terrain(rows)
+    canvas = pygame.Surface((160, 96))
     for colour, start, end in TerrainOutlines(terrain).within(canvas.get_rect()):
         pygame.draw.line(canvas, colour, start, end)
     places = [(x, y) for x in range(160) for y in range(96)]

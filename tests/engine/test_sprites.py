@@ -31,7 +31,9 @@ def slime(state):
 
 
 def test_a_png_alone_is_one_looping_row_that_stands_on_its_bottom_edge(tmp_path):
-    sprites, machine, seen = sheet(tmp_path, [3]), slime("hop"), []
+    sprites = sheet(tmp_path, [3])
+    machine = slime("hop")
+    seen = []
     for _ in range(4):
         frame = sprites.frame("slime", machine)
         seen.append(cell(frame))

@@ -14,8 +14,11 @@ import pytest
 from game.cli import main
 from game.cli.example import EXAMPLES
 from game.examples.shared.window import HEIGHT, STEP, WIDTH
+from tests.support import slow_after
 
-pytestmark = pytest.mark.parametrize("name", EXAMPLES)
+every_example = pytest.mark.parametrize("name", EXAMPLES)
+# For what window.py and sound.py do, which are the same in all of them.
+one_example = pytest.mark.parametrize("name", ["runner"])
 
 # Runs main.py with Kettlehop out of reach, presses every example's keys, then closes the window.
 PLAY = """
@@ -50,14 +53,14 @@ pygame.mixer.Sound = Sound
 INSPECT = """
 import runpy, sys, pygame
 sys.modules["game"] = None
-from inspector.style import GROUND
+from inspector.style import BACKGROUND
 flip, frames, seen = pygame.display.flip, [], []
 def watch():
     flip()
     screen = pygame.display.get_surface()
     frames.append(hash(pygame.image.tobytes(screen, "RGB")))
     if len(frames) in (1, 4):
-        seen.append("open" if screen.get_at((0, screen.height - 1)) == GROUND else "closed")
+        seen.append("open" if screen.get_at((0, screen.height - 1)) == BACKGROUND else "closed")
         key = pygame.KSCAN_F1 if len(frames) == 1 else pygame.KSCAN_F2
         pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key))
     if len(frames) == 12:
@@ -83,38 +86,45 @@ def python(name, tmp_path):
     return run
 
 
+@pytest.mark.parametrize("name", slow_after(1, EXAMPLES))
 def test_the_copy_passes_its_own_tests(python):
     result = python("-m", "pytest", "-q", PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
     assert result.returncode == 0, result.stdout
 
 
+@one_example
 def test_the_copy_plays_on_without_a_sound_device(python):
     result = python("-c", PLAY, SDL_AUDIODRIVER="absent")
     assert result.stdout.endswith("20 True None\n"), result.stderr
 
 
+@every_example
 def test_the_copy_plays_its_sounds_in_the_format_that_they_were_made_in(python):
     result = python("-c", LISTEN + PLAY)
     assert result.returncode == 0, result.stderr
     assert "played (22050, -16, 1)" in result.stdout.splitlines()
 
 
+@one_example
 def test_the_copy_says_when_there_is_no_display(python):
     result = python("main.py", SDL_VIDEODRIVER="absent")
     assert result.returncode == 1
     assert result.stderr.startswith("There is no display")
 
 
+@every_example
 def test_f1_opens_the_inspector_and_f2_freezes_the_game(python):
     result = python("-c", INSPECT)
     assert result.stdout.splitlines()[-1:] == ["closed open frozen"], result.stderr
 
 
+@every_example
 def test_the_readme_names_every_file_of_the_copy(python, tmp_path):
     named = set(re.findall(r"`(\w+\.py|inspector)/?`", (tmp_path / "README.md").read_text("utf-8")))
     assert named == {path.name for path in tmp_path.iterdir()} - {"README.md", "LICENSE"}
 
 
+@every_example
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
 def test_a_cloned_game_is_independent_and_plays_like_the_original(name, clone):
     example = import_module(f"game.examples.{name}.main")

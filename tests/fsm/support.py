@@ -3,11 +3,13 @@
 import importlib.util
 from functools import partial
 
-from game.fsm import StateMachine
+from game.fsm import ANY, BACK, StateMachine
 from tests.support import ROOT
 
 CORES = {"today": ROOT / "game/fsm/machine.py", "release 1": ROOT / "tests/samples/v1/machine.py"}
 TREE = "ground ground/idle ground/move air air/rise air/fall dead"
+WIZARD = """alive alive/patrol alive/fight fight/aim fight/cast alive/stun
+    pause pause/menu pause/help options dead"""
 
 
 def build(paths, **options):
@@ -23,6 +25,31 @@ def build(paths, **options):
         }
         machine.add(name, parent=parents[-1] if parents else None, **hooks | options.get(name, {}))
     return machine
+
+
+def nested(history=False):
+    machine = StateMachine(name="m").add("ground", history=history).add("air")
+    return machine.add("idle", parent="ground").add("move", parent="ground")
+
+
+def wizard(*visits, **options):
+    """A started machine that has gone to each of `visits`, and spent a second in each."""
+    for name in ("stun", "pause", "options"):
+        options[name] = {"interrupts": True} | options.get(name, {})
+    machine = build(WIZARD, **options)
+    machine.transition(ANY, BACK, on="back").start(visits[0]).update(1)
+    for name in visits[1:]:
+        assert machine.go(name)
+        machine.update(1)
+    heard(machine)
+    return machine
+
+
+def listening(machine):
+    """A list that gains a line for each change or refusal from now on."""
+    lines = []
+    machine.listen(lambda change: lines.append(str(change)), refusals=True)
+    return lines
 
 
 def heard(machine):

@@ -9,7 +9,7 @@ from game.fsm import ANY, BACK, StateMachineError
 from tests.fsm.support import TREE, build, heard
 
 
-def dice(machine, *seconds):
+def rolls(machine, *seconds):
     """A delay function that gives `seconds` in turn, and writes "roll" to the owner."""
     remaining = list(seconds)
 
@@ -30,7 +30,7 @@ def ticks_until(machine, key):
 
 def test_it_is_called_once_for_each_entry_after_the_enter_hooks():
     machine = build(TREE)
-    machine.transition("ground", "dead", after=dice(machine, 30 / 60, 7 / 60)).start("ground")
+    machine.transition("ground", "dead", after=rolls(machine, 30 / 60, 7 / 60)).start("ground")
     assert heard(machine) == "+ground +idle roll"
     machine.go("move")
     assert ticks_until(machine, "dead") == 30
@@ -42,7 +42,7 @@ def test_it_is_called_once_for_each_entry_after_the_enter_hooks():
 
 def test_for_any_it_is_called_for_each_innermost_state():
     machine = build(TREE)
-    machine.transition(ANY, "dead", after=dice(machine, 9, 5 / 60, 9)).start("ground")
+    machine.transition(ANY, "dead", after=rolls(machine, 9, 5 / 60, 9)).start("ground")
     machine.go("move")
     assert heard(machine) == "+ground +idle roll -idle +move roll"
     assert ticks_until(machine, "dead") == 5
@@ -50,8 +50,8 @@ def test_for_any_it_is_called_for_each_innermost_state():
 
 def test_each_rule_has_its_own_delay_which_combines_with_events_and_guards():
     machine = build("a b c")
-    machine.transition("a", "b", on="go", when=lambda: machine.payload, after=dice(machine, 1))
-    machine.transition("a", "c", after=dice(machine, 5)).start("a")
+    machine.transition("a", "b", on="go", when=lambda: machine.payload, after=rolls(machine, 1))
+    machine.transition("a", "c", after=rolls(machine, 5)).start("a")
     assert not machine.send("go", True)
     machine.update(1)
     assert not machine.send("go", False)
@@ -60,7 +60,7 @@ def test_each_rule_has_its_own_delay_which_combines_with_events_and_guards():
 
 def waiting(*seconds):
     machine = build("wait done stun", stun={"interrupts": True})
-    return machine.transition("wait", "done", after=dice(machine, *seconds))
+    return machine.transition("wait", "done", after=rolls(machine, *seconds))
 
 
 def test_a_snapshot_holds_the_result_even_of_a_suspended_state():

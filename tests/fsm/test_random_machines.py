@@ -16,7 +16,7 @@ from tests.fsm.support import names
 from tests.support import FUZZ_SCALE
 
 # Random rules include some that can never fire.
-pytestmark = pytest.mark.filterwarnings("ignore::game.fsm.StateMachineWarning")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::game.fsm.StateMachineWarning")]
 
 EVENTS = st.sampled_from("xy")
 SNAPSHOT_AFTER = 6  # calls
@@ -32,15 +32,15 @@ class Probe(State):
     def enter(self, previous):
         self.owner.append(self.name)
         assert self.owner.count(self.name) == 1
-        assert awake(self.machine) == lineage(self.machine, self.name)
+        assert active(self.machine) == lineage(self.machine, self.name)
         self.ask("enter")
 
     def update(self, dt):
-        assert self.name in awake(self.machine)
+        assert self.name in active(self.machine)
         self.ask("update")
 
     def exit(self, following):
-        assert awake(self.machine)[-1] == self.name
+        assert active(self.machine)[-1] == self.name
         self.owner.remove(self.name)
         self.ask("exit")
 
@@ -49,7 +49,7 @@ class Probe(State):
             assert perform(self.machine, self.requests[hook]) is None
 
 
-def awake(machine):
+def active(machine):
     """The states that were entered and are neither exited nor suspended."""
     return [name for name in machine.owner if name not in names(machine.suspended)]
 
@@ -120,7 +120,7 @@ def test_every_enter_has_one_exit_and_the_active_states_are_one_path(case):
     machine, calls = case
     for _ in play(machine, calls):
         path = names(machine.path)
-        assert awake(machine) == path == lineage(machine, machine.current.name)
+        assert active(machine) == path == lineage(machine, machine.current.name)
         assert sorted(machine.owner) == sorted(path + names(machine.suspended))
         assert not machine.suspended or any(map(machine.interrupts, path))
         assert not children(machine, path[-1])

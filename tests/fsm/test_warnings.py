@@ -71,7 +71,7 @@ def test_a_function_whose_body_would_never_run_is_named(function, role):
 
 
 @pytest.mark.parametrize("hook", ["enter", "update", "exit"])
-def test_so_is_a_method_of_a_state(hook):
+def test_a_state_s_method_whose_body_would_never_run_is_named(hook):
     with pytest.warns(StateMachineWarning, match=f"the {hook} of Dance"):
         build("a").add(type("Dance", (State,), {hook: generator})())
 

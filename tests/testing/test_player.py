@@ -16,7 +16,8 @@ def test_a_missing_item_and_an_unknown_key_are_named():
 
 
 def test_inputs_left_over_after_a_win_do_not_work_the_menu(level, tmp_path):
-    path, replay = level("@.E\n###"), tmp_path / "long.replay"
+    path = level("@.E\n###")
+    replay = tmp_path / "long.replay"
     replay.write_text(f"kettlehop replay 1\nlevel: {path.name}\n200 right\n1 jump\n5 right")
     player = Player(path).perform(replay).expect("level_complete")
     assert player.world.outcome == "won"

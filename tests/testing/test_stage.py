@@ -170,7 +170,8 @@ def test_saving_a_sketch_never_replaces_another_map(tmp_path):
 @pytest.mark.parametrize("is_sketch", [True, False])
 def test_a_screenshot_follows_the_world_and_leaves_it_alone(is_sketch):
     stage = Stage(COURSE if is_sketch else load_level("playground").level)
-    first, hashed = stage.screenshot(), stage.world.hash()
+    first = stage.screenshot()
+    hashed = stage.world.hash()
     assert (first.size, pixels(first)) == ((480, 270), pixels(stage.screenshot()))
     assert stage.world.hash() == hashed
     assert pixels(stage.hold("right", 9).screenshot()) != pixels(first)

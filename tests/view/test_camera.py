@@ -5,15 +5,18 @@ import pytest
 
 from game.engine.motion import between
 from game.testing import Stage
+from game.view.canvas import WIDTH
 from game.world.screen_reach import SURELY_ON_SCREEN
 from tests.view.support import scene_of
+from tests.world.support import room
 
 SKY = ("." * 120 + "\n") * 40
 FIELD = SKY + "." * 60 + "@\n" + ("#" * 120 + "\n") * 10
 
 
 def screen_places(stage, actions, ticks, blends=(1,)):
-    scene, hero = scene_of(stage), stage.hero
+    scene = scene_of(stage)
+    hero = stage.hero
     camera = scene.camera
     for _ in range(ticks):
         x, y = hero.x, hero.y
@@ -47,10 +50,11 @@ def test_a_jump_stays_in_the_dead_zone():
 
 
 def test_what_the_world_takes_to_be_on_screen_is():
-    dice, (width, height) = random.Random(3), SURELY_ON_SCREEN
+    rng = random.Random(3)
+    width, height = SURELY_ON_SCREEN
     sketch = SKY + "." * 60 + "@\n" + SKY + "#" * 50 + "S" * 20 + "#" * 50 + ("\n" + "#" * 120) * 10
     moves = ["left jump", "right jump", "left", "right", "down"]
-    for x, y in screen_places(Stage(sketch), lambda: dice.choice(moves), 1500):
+    for x, y in screen_places(Stage(sketch), lambda: rng.choice(moves), 1500):
         assert width + 8 <= x <= 480 - width - 8
         assert height + 22 <= y <= 270 - height
 
@@ -58,7 +62,8 @@ def test_what_the_world_takes_to_be_on_screen_is():
 def test_shake_is_at_most_four_pixels_and_stays_inside_the_map():
     for stage, corner in (Stage(FIELD), None), (Stage("@" + SKY + "#" * 120), (0, 0)):
         camera = scene_of(stage).camera
-        (left, top), moves = camera.position(), set()
+        left, top = camera.position()
+        moves = set()
         camera.shake(99)
         for _ in range(30):
             camera.hold()
@@ -82,3 +87,20 @@ def test_a_boss_room_that_fits_the_screen_is_held_still():
     lefts = [stage.hero.x - x for x, _ in places]
     assert len(set(lefts[70:])) == 1
     assert abs(lefts[-1] + 240 - 41 * 16) <= 8
+
+
+def test_the_camera_holds_a_shut_arena_wherever_the_hero_goes():
+    hall = "." * 10 + ".@...|............A........K..|" + "." * 20
+    sketch = room(hall, headroom=16) + ("\n" + "#" * len(hall)) * 5
+    stage = Stage(sketch, arena={"target": "door door2"}, no_damage=True)
+    scene = scene_of(stage)
+
+    def places(actions, ticks):
+        for _ in range(ticks):
+            stage.hold(actions)
+            scene.follow()
+            yield scene.camera.position(0.5, shakes=False)
+
+    list(places("right", 130))
+    held = {*places("left jump", 100), *places("right", 200)}
+    assert [left + WIDTH // 2 for left, _ in held] == [stage["arena"].x]

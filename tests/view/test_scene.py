@@ -1,22 +1,21 @@
+"""Poses, feedback and weather."""
+
 from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.engine.text import clock, with_keys
 from game.machines import shipped_machines
 from game.paths import assets_folder
 from game.testing import Player, Stage
-from game.view.canvas import CREAM
-from game.view.captions import sign_page
 from game.view.feedback import FEEDBACK
-from game.view.panels import bubble
 from game.view.sprites import SPRITES
-from game.view.text import FONT
 from game.world.events import Cue
 from game.world.report import world_hash
 from tests.support import pixels
 from tests.view.support import scene_of
+
+HIT_STOP_TICKS = range(3, 7)  # less goes unnoticed, and more feels like a stall
 
 
 def test_every_state_of_every_entity_has_a_pose_of_its_own():
@@ -32,12 +31,13 @@ def test_every_cue_has_a_sound_and_real_particles(cue):
     assert (assets_folder() / "sounds" / f"{cue}-1.ogg").is_file()
     if cue in FEEDBACK:
         assert {burst.effect for burst in FEEDBACK[cue].bursts} <= set(SPRITES["effects"])
-        assert FEEDBACK[cue].freeze in (0, 3, 4, 5, 6)
+        assert FEEDBACK[cue].freeze in (0, *HIT_STOP_TICKS)
 
 
 def test_drawing_never_changes_the_world(level):
     path = level("..........c...\n@.*o?w.t.S%.DB\n##############", sign={"text": "{jump}!"})
-    drawn, blind = Player(path).down("right"), Player(path).down("right")
+    drawn = Player(path).down("right")
+    blind = Player(path).down("right")
     for _ in range(200):
         drawn.wait().screenshot()
     assert world_hash(drawn.world) == world_hash(blind.wait(200).world)
@@ -61,18 +61,13 @@ def test_the_flashing_switch_stops_the_hero_blinking(level, flashing, looks):
     player = Player(level("@^\n##"))
     player.game.change_settings(flashing=flashing)
     player.press("right", 4).wait(30)
-    scene, hero, alphas = player.game.session.run.scene, player.world.hero, set()
+    scene = player.game.session.run.scene
+    hero = player.world.hero
+    alphas = set()
     for _ in range(20):
         image = scene.frame_of(hero, player.wait().game.style()).image
         alphas.add(image.get_at(image.get_rect().center).a)
     assert len(alphas) == looks
-
-
-def test_a_sign_shows_the_bound_key(level):
-    player = Player(level("@?\n##", sign={"text": "Press { Jump }"})).wait(30)
-    before = pixels(player.screenshot())
-    player.game.change_settings(keys=player.game.saves.settings.keys | {"jump": (20, 29)})
-    assert pixels(player.screenshot()) != before
 
 
 def test_snow_falls_in_the_open_but_not_through_the_ground():
@@ -80,28 +75,7 @@ def test_snow_falls_in_the_open_but_not_through_the_ground():
     snowy = player.screenshot()
     player.world.level = replace(player.world.level, weather="")
     clear = player.screenshot()
-    sky, ground = pygame.Rect(0, 0, 480, 150), pygame.Rect(0, 220, 480, 50)
+    sky = pygame.Rect(0, 0, 480, 150)
+    ground = pygame.Rect(0, 220, 480, 50)
     assert pixels(snowy.subsurface(sky)) != pixels(clear.subsurface(sky))
     assert pixels(snowy.subsurface(ground)) == pixels(clear.subsurface(ground))
-
-
-@pytest.mark.parametrize("text", ["洞 ŝ", "a\x00\u0301\ud800\x1b", "{", "x" * 9999, "\n" * 999, ""])
-def test_any_text_fits_a_bubble(text):
-    image = bubble(sign_page(with_keys(text, {}), 0))
-    assert image.width <= 210
-    assert image.height <= 180
-
-
-def test_text_wraps_between_words_and_a_key_is_as_wide_as_it_is_drawn():
-    assert FONT.wrap("hop along now\nplease", FONT.width_of("hop along")) == (
-        "hop along",
-        "now",
-        "please",
-    )
-    text = with_keys("Press {jump} {nonsense}", {"jump": "L Shift"})
-    assert text.endswith("{nonsense}")
-    assert FONT.render(text, CREAM).width == FONT.width_of(text) + 1
-
-
-def test_the_clock_counts_hundredths():
-    assert (clock(3690), clock(59, hundredths=False)) == ("1:01.50", "0:00")

@@ -12,21 +12,41 @@ from game.paths import assets_folder
 from game.testing import Player
 from tests.support import ROOT
 
+SECOND_OF_STEREO = 4 * 44100  # bytes
+LOUDEST_SAMPLE = 32768
+
+PROGRAM = """
+import os, pathlib, time
+import pygame
+from game.engine.sound import Speaker
+from game.paths import assets_folder
+
+{before}
+speaker = Speaker(assets_folder())
+speaker.set_volumes(1, 1)
+{code}
+
+output = pathlib.Path(os.environ["SDL_DISKAUDIOFILE"])
+if output.exists():
+    end = output.stat().st_size + {length}
+    while output.stat().st_size < end:
+        time.sleep(0.01)
+"""
+
 
 def captured(tmp_path, code, driver="disk", before=""):
-    """Run `code` with a `speaker`, until a second of sound has come out."""
+    """Run `code` with a `speaker`. Returns every other sample, once a second has come out."""
     path = tmp_path / "out.raw"
-    env = os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(path)}
-    script = (
-        "import os, time; from game.engine.sound import Speaker\n"
-        "from game.paths import assets_folder\n"
-        f"{before}speaker = Speaker(assets_folder()); speaker.set_volumes(1, 1); {code}\n"
-        f"size = lambda: os.path.getsize({str(path)!r}) if {driver == 'disk'} else 0\n"
-        "start = size()\n"
-        f"while {driver == 'disk'} and size() < start + 4 * 44100: time.sleep(0.02)"
-    )
-    subprocess.run([sys.executable, "-c", script], env=env, cwd=ROOT, check=True, timeout=60)
-    return np.fromfile(path, np.int16)[::2] / 32768 if path.exists() else None
+    # The delay is the milliseconds between buffers. A short one plays faster than real time.
+    variables = {
+        "SDL_AUDIODRIVER": driver,
+        "SDL_DISKAUDIOFILE": str(path),
+        "SDL_DISKAUDIODELAY": "2",
+    }
+    program = PROGRAM.format(before=before, code=code, length=SECOND_OF_STEREO)
+    command = [sys.executable, "-c", program]
+    subprocess.run(command, env=os.environ | variables, cwd=ROOT, check=True, timeout=60)
+    return np.fromfile(path, np.int16)[::2] / LOUDEST_SAMPLE if path.exists() else None
 
 
 @pytest.mark.parametrize(
@@ -51,7 +71,7 @@ def test_volume_zero_is_silence(tmp_path):
 @pytest.mark.parametrize("channels", [1, 4, 6])
 @pytest.mark.parametrize("volume", [0, 1])
 def test_the_effect_volume_holds_on_a_device_that_is_not_stereo(tmp_path, channels, volume):
-    device = f"import pygame; pygame.mixer.init(44100, channels={channels}, allowedchanges=0); "
+    device = f"pygame.mixer.init(44100, channels={channels}, allowedchanges=0)"
     code = f"speaker.set_volumes(0, {volume}); speaker.play('jump', pan=0.3)"
     assert captured(tmp_path, code, before=device).any() == bool(volume)
 
@@ -59,7 +79,7 @@ def test_the_effect_volume_holds_on_a_device_that_is_not_stereo(tmp_path, channe
 def test_a_plain_wav_file_plays_and_a_missing_sound_or_tune_is_silent(tmp_path):
     (tmp_path / "sounds").mkdir()
     soundfile.write(tmp_path / "sounds" / "beep.wav", np.sin(np.arange(9000) / 9) / 2, 44100)
-    own = f"import pathlib; speaker = Speaker(pathlib.Path({str(tmp_path)!r})); "
+    own = f"speaker = Speaker(pathlib.Path({str(tmp_path)!r})); "
     assert not captured(tmp_path, own + "speaker.play('boop'); speaker.play_music('no')").any()
     assert captured(tmp_path, own + "speaker.play('beep')").max() > 0.4
 

@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from game.engine.physics import Terrain
 from game.engine.simulation import Spawn
-from game.testing import Stage
 from game.testing.sketch import sketch_level
+from game.world.controls import BUTTONS
 from tests.support import cells_of
+
+ODDS_OF_HOLDING = {"left": 0.3, "right": 0.55, "jump": 0.45}
+ODDS_OF_ANY_OTHER = 0.2
 
 
 def room(*rows, headroom=8):
@@ -18,7 +21,8 @@ def room(*rows, headroom=8):
 def level(sketch, *, tile=(16, 16), origin=(0, 0), **settings):
     """A sketch on tiles of any size, with its top left corner anywhere."""
     plain = sketch_level(sketch, {}, settings)
-    (width, height), (left, top) = tile, origin
+    width, height = tile
+    left, top = origin
     grid = replace(plain.terrain.grid, tile_width=width, tile_height=height, left=left, top=top)
     spawns = [
         replace(each, x=left + each.x * width // 16, y=top + each.y * height // 16)
@@ -44,9 +48,22 @@ def crowded(plain):
     return replace(plain, spawns=(*plain.spawns, *extras))
 
 
+def random_inputs(rng, ticks, odds=ODDS_OF_HOLDING):
+    """Random combinations of buttons, each held for a short or a long while."""
+    inputs = []
+    while len(inputs) < ticks:
+        held = [it for it in BUTTONS.actions if rng.random() < odds.get(it, ODDS_OF_ANY_OTHER)]
+        inputs += [BUTTONS.holding(*held)] * rng.choice([1, 2, 6, 25])
+    return inputs[:ticks]
+
+
 def watch(stage, actions, ticks, fact):
     """Hold the actions, and return what `fact()` was after each tick."""
-    return [stage.hold(actions) and fact() for _ in range(ticks)]
+    facts = []
+    for _ in range(ticks):
+        stage.hold(actions)
+        facts.append(fact())
+    return facts
 
 
 def rise(stage, actions, ticks=60):
@@ -59,5 +76,5 @@ def place(entity):
     return entity.x, entity.y
 
 
-def of_kind(stage: Stage, kind):
+def of_kind(stage, kind):
     return [entity for entity in stage.world.entities if entity.kind == kind]

@@ -11,14 +11,13 @@ import pytest
 from game.engine.physics import Grid, Terrain
 from game.engine.simulation import Level, Snapshots, Spawn
 from game.world.cast import CAST
-from game.world.controls import ACTIONS, BUTTONS
+from game.world.controls import BUTTONS
 from game.world.report import trace, world_hash
 from game.world.world import World
-from tests.support import FUZZ_SCALE
-from tests.world.support import crowded, level, room
+from tests.support import FUZZ_SCALE, slow_after
+from tests.world.support import ODDS_OF_HOLDING, crowded, level, random_inputs, room
 
 TILES = [(16, 16)] * 4 + [(8, 8), (18, 18), (32, 32), (24, 10), (70, 70)]
-ODDS_OF_HOLDING = {"left": 0.3, "right": 0.55, "jump": 0.45}  # any other: 0.2
 
 
 def random_settings(rng, kind):
@@ -27,14 +26,16 @@ def random_settings(rng, kind):
         if isinstance(setting.default, Enum):
             settings[setting.name] = rng.choice(list(type(setting.default))).name
         elif setting.metadata and rng.random() < 0.4:
-            low, high = setting.metadata["low"], setting.metadata["high"]
+            low = setting.metadata["low"]
+            high = setting.metadata["high"]
             settings[setting.name] = rng.choice([low, high, rng.uniform(low, low + 20)])
     return settings
 
 
 def random_level(rng):
     width, height = rng.choice(TILES)
-    columns, rows = rng.randint(200, 500) // width + 2, rng.randint(120, 260) // height + 2
+    columns = rng.randint(200, 500) // width + 2
+    rows = rng.randint(120, 260) // height + 2
     left, top = rng.choice([(0, 0), (-7 * width, -3 * height), (30_000, -30_000)])
     weights = [rng.uniform(15, 60) * 256 / (width * height) + 5, 3, 1, 0.3]
     cells = rng.choices(range(4), weights, k=columns * (rows - 1))
@@ -54,14 +55,6 @@ def random_level(rng):
     )
 
 
-def random_inputs(rng, ticks, odds=ODDS_OF_HOLDING):
-    inputs = []
-    while len(inputs) < ticks:
-        held = [action for action in ACTIONS if rng.random() < odds.get(action, 0.2)]
-        inputs += [BUTTONS.holding(*held)] * rng.choice([1, 2, 6, 25])
-    return inputs[:ticks]
-
-
 def play(world, inputs):
     for controls in inputs:
         if world.outcome == "playing":
@@ -69,10 +62,11 @@ def play(world, inputs):
     return world_hash(world)
 
 
-@pytest.mark.parametrize("seed", range(30 * FUZZ_SCALE))
+@pytest.mark.parametrize("seed", slow_after(4, range(30 * FUZZ_SCALE)))
 def test_the_hero_stays_out_of_solids_and_a_second_run_agrees(seed):
     rng = random.Random(seed)
-    plan, inputs = random_level(rng), random_inputs(rng, 500)
+    plan = random_level(rng)
+    inputs = random_inputs(rng, 500)
     world = World(plan, seed, no_damage=seed % 2)
     hero = world.hero
     for controls in inputs:
@@ -92,15 +86,17 @@ def long_level():
     return crowded(level(sketch, platform={"range": 3, "direction": "up"}))
 
 
-@pytest.mark.parametrize("seed", range(6 * FUZZ_SCALE))
+@pytest.mark.parametrize("seed", slow_after(2, range(6 * FUZZ_SCALE)))
 def test_restoring_any_snapshot_repeats_the_future(seed):
     rng = random.Random(seed)
     world = World(long_level() if seed % 3 else random_level(rng), seed, no_damage=seed % 2)
     inputs = random_inputs(rng, 1600, ODDS_OF_HOLDING | {"left": 0.05, "right": 0.95, "down": 0.05})
-    snapshots, moments = Snapshots(world), []
+    snapshots = Snapshots(world)
+    moments = []
     cuts = [0, *sorted(rng.sample(range(1, 1600), 7))]
     for tick, following in zip(cuts, [*cuts[1:], 1600], strict=True):
-        taken, before = snapshots.take(), trace(world)
+        taken = snapshots.take()
+        before = trace(world)
         moments.append((taken, before, inputs[tick:following], play(world, inputs[tick:following])))
     for taken, before, stretch, expected in rng.sample(moments, len(moments)):
         snapshots.restore(taken)
@@ -113,7 +109,8 @@ def test_restoring_any_snapshot_repeats_the_future(seed):
 def test_a_snapshot_undoes_an_ember_a_death_and_a_long_run():
     world = World(long_level())
     snapshots = Snapshots(world)
-    start, sleepers = snapshots.take(), world.roster.asleep
+    start = snapshots.take()
+    sleepers = world.roster.asleep
     run = [BUTTONS.holding("right")] * 900
     expected = play(world, run)
     assert world.deaths and world.defeats and world.roster.asleep != sleepers
@@ -123,7 +120,7 @@ def test_a_snapshot_undoes_an_ember_a_death_and_a_long_run():
 
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda world: pickle.loads(pickle.dumps(world))])
-@pytest.mark.parametrize("seed", range(3 * FUZZ_SCALE))
+@pytest.mark.parametrize("seed", slow_after(2, range(3 * FUZZ_SCALE)))
 def test_a_copy_lives_a_life_of_its_own(clone, seed):
     rng = random.Random(seed)
     world = World(random_level(rng) if seed % 3 else long_level(), seed, no_damage=True)

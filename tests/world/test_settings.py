@@ -26,7 +26,8 @@ def played_with(name, value):
 
 @pytest.mark.parametrize("name", NUMBERS)
 def test_a_number_may_be_anything_within_its_limits_even_as_text(name):
-    low, high = SETTINGS[name].metadata["low"], SETTINGS[name].metadata["high"]
+    low = SETTINGS[name].metadata["low"]
+    high = SETTINGS[name].metadata["high"]
     assert low <= SETTINGS[name].default <= high
     assert [played_with(name, value) for value in (low, f" {high} ", low + 0.5)] == [
         low,
@@ -37,7 +38,8 @@ def test_a_number_may_be_anything_within_its_limits_even_as_text(name):
 
 @pytest.mark.parametrize("name", NUMBERS)
 def test_a_bad_number_is_refused_with_the_limits(name):
-    low, high = SETTINGS[name].metadata["low"], SETTINGS[name].metadata["high"]
+    low = SETTINGS[name].metadata["low"]
+    high = SETTINGS[name].metadata["high"]
     for value in (low - 0.1, high + 1, "fast", "", "nan", "inf", True, None, 10**400):
         with pytest.raises(SettingError, match=f"'{name.split('.')[1]}' is .* {low} to {high}"):
             played_with(name, value)

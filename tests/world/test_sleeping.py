@@ -5,9 +5,10 @@ import pytest
 from game.engine.simulation import Snapshots
 from game.testing import Stage
 from game.world.report import trace
-from tests.world.support import crowded, level, nudged, place, room, watch
+from tests.world.support import crowded, level, nudged, place, room
 
-FAR = "." * 100
+FAR = "." * 100  # an entity this far away sleeps
+VERY_FAR = "." * 400  # and one this far away is distant, so it is seldom even looked at
 
 
 def test_in_a_small_level_nobody_sleeps():
@@ -65,10 +66,7 @@ def test_a_dispenser_refills_while_the_hero_is_away():
     stage = Stage(crowded(level(room("@D" + FAR))))
     for _ in range(3):
         stage.hold("up").wait(60)
-    assert watch(stage, "right", 420, lambda: stage["dispenser"].state)[-1] == "full"
-
-
-VERY_FAR = "." * 400
+    stage.hold("right", 420).expect("full", "dispenser")
 
 
 def test_a_distant_chaser_wakes_on_the_same_tick_as_if_it_were_always_looked_at(monkeypatch):
@@ -88,7 +86,8 @@ def test_a_distant_chaser_wakes_on_the_same_tick_as_if_it_were_always_looked_at(
 
 def test_a_snapshot_undoes_what_an_ember_did_to_the_distant():
     stage = Stage(crowded(level(room("@.*" + VERY_FAR + "c"))))
-    snapshots, before = Snapshots(stage.world), trace(stage.world)
+    snapshots = Snapshots(stage.world)
+    before = trace(stage.world)
     start = snapshots.take()
     stage.until("flee", "chaser", hold="right")
     assert stage["chaser"] in stage.world.roster.awake

@@ -14,19 +14,22 @@ from game.engine.simulation.facts import facts_of
 from game.testing.sketch import sketch_level
 from game.world.controls import BUTTONS
 from game.world.world import World
-from tests.support import FUZZ_SCALE
-from tests.world.test_random_play import random_inputs
+from tests.support import FUZZ_SCALE, slow_after
+from tests.world.support import random_inputs
 
 COLUMNS = 24
 ROWS = 14
 TILES = [*SLOPES, *(material.symbol for material in STANDARD_MATERIALS), *"~~~HH"]
 SEEDS = range(25 * FUZZ_SCALE)
-AT_A_BELT_S_END = 72  # a jump's speed and the belt's cancel out on its last pixel
+QUICK_SEEDS = 3
+BELT_END_SEED = 72  # here a jump's speed and a belt's cancel out on the belt's last pixel
 
 
 def wedge(rng):
     """Any half of a tile: a steep slope, a ceiling, a sliver."""
-    across, down, cut = rng.uniform(-1, 1), rng.uniform(-1, 1), rng.uniform(-4, 4)
+    across = rng.uniform(-1, 1)
+    down = rng.uniform(-1, 1)
+    cut = rng.uniform(-4, 4)
     return tuple(
         sum(1 << x for x in range(16) if (x - 7.5) * across + (y - 7.5) * down > cut)
         for y in range(16)
@@ -37,7 +40,9 @@ def random_level(rng):
     odds = rng.uniform(0.1, 0.35)
     rows = ["@", ""]
     for _ in range(ROWS - 3):
-        rows.append("".join(rng.choice(TILES) if rng.random() < odds else "." for _ in range(24)))
+        rows.append(
+            "".join(rng.choice(TILES) if rng.random() < odds else "." for _ in range(COLUMNS))
+        )
     rows.append("".join(rng.choices("#####_<>", k=COLUMNS)))
     plain = sketch_level("\n".join(rows), {}, {}).terrain
     grid = plain.grid
@@ -85,14 +90,14 @@ def mirrored(level):
     return Level(Terrain(grid, regions, goes_up=True), tuple(map(spawn, level.spawns)))
 
 
-def play(seed):
+def level_and_inputs(seed):
     rng = random.Random(seed)
     return random_level(rng), random_inputs(rng, 600, {"left": 0.4, "right": 0.4, "jump": 0.4})
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_after(QUICK_SEEDS, SEEDS))
 def test_no_body_ever_overlaps_solid_terrain(seed):
-    level, inputs = play(seed)
+    level, inputs = level_and_inputs(seed)
     world = World(level, no_damage=True)
     for controls in inputs:
         world.step(controls)
@@ -100,11 +105,12 @@ def test_no_body_ever_overlaps_solid_terrain(seed):
         assert world.hero.fits() or world.hero.state == "dead"
 
 
-@pytest.mark.parametrize("seed", sorted({*SEEDS, AT_A_BELT_S_END}))
+@pytest.mark.parametrize("seed", slow_after(QUICK_SEEDS, dict.fromkeys([BELT_END_SEED, *SEEDS])))
 def test_the_hero_never_hangs_in_the_air(seed):
-    level, inputs = play(seed)
+    level, inputs = level_and_inputs(seed)
     world = World(level, no_damage=True)
-    hero, still = world.hero, 0
+    hero = world.hero
+    still = 0
     for controls in inputs:
         before = hero.x, hero.y
         world.step(controls)
@@ -113,10 +119,11 @@ def test_the_hero_never_hangs_in_the_air(seed):
         assert still < 15, hero
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_after(QUICK_SEEDS, SEEDS))
 def test_mirrored_input_on_the_mirrored_map_gives_the_mirrored_path(seed):
-    level, inputs = play(seed)
-    world, twin = World(level, no_damage=True), World(mirrored(level), no_damage=True)
+    level, inputs = level_and_inputs(seed)
+    world = World(level, no_damage=True)
+    twin = World(mirrored(level), no_damage=True)
     other = {"left": "right", "right": "left"}
     for controls in inputs:
         world.step(controls)
@@ -126,11 +133,12 @@ def test_mirrored_input_on_the_mirrored_map_gives_the_mirrored_path(seed):
         assert seen == [(each.state, right - each.x, each.y) for each in twin.entities]
 
 
-@pytest.mark.parametrize("seed", SEEDS[::2])
+@pytest.mark.parametrize("seed", slow_after(QUICK_SEEDS, SEEDS[::2]))
 def test_rewinding_returns_to_the_same_world_and_the_same_future(seed):
-    level, inputs = play(seed)
+    level, inputs = level_and_inputs(seed)
     timeline = Timeline(World(level, no_damage=True))
-    world, moments = timeline.world, {}
+    world = timeline.world
+    moments = {}
     for stretch in inputs[:250], inputs[250:]:
         for controls in stretch:
             timeline.step(controls)

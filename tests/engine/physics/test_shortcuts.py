@@ -13,19 +13,20 @@ from game.engine.physics.pathfinding import Paths
 from game.engine.physics.region import EMPTY, FULL, SHAPED, Grid, Region
 from game.engine.physics.space import Space
 from game.engine.physics.terrain import Terrain
+from tests.support import slow_after
 
 MATERIALS = {material.name: material for material in STANDARD_MATERIALS}
 
 
-def random_region(dice, grid, full, shaped):
+def random_region(rng, grid, full, shaped):
     size = grid.tile_width
     ramp = tuple((1 << (y + 1)) - 1 for y in range(size))
     steep = tuple((1 << (y // 3 + 1)) - 1 for y in range(size))
     slab = (0,) * (size - 2) + ((1 << size) - 1,) * 2
     weights = 1 - full - shaped, full, shaped
-    cells = bytes(dice.choices([EMPTY, FULL, SHAPED], weights, k=grid.columns * grid.rows))
+    cells = bytes(rng.choices([EMPTY, FULL, SHAPED], weights, k=grid.columns * grid.rows))
     shapes = {
-        index: dice.choice([ramp, steep, slab, (1 << (size // 2),) * size])
+        index: rng.choice([ramp, steep, slab, (1 << (size // 2),) * size])
         for index, cell in enumerate(cells)
         if cell == SHAPED
     }
@@ -52,15 +53,15 @@ def best_move(paths, steps, square):
     return min(straight + diagonals, key=steps.get)
 
 
-@pytest.mark.parametrize("shaped", [0, 0.03])
+@pytest.mark.parametrize("shaped", slow_after(1, [0.03, 0]))
 @pytest.mark.parametrize(("tile", "full"), [(5, 0.02), (8, 0.08), (16, 0.33), (29, 0.3)])
 def test_paths_are_those_of_a_plain_breadth_first_search(tile, full, shaped):
-    dice = Random(tile)
+    rng = Random(tile)
     grid = Grid(90, 40, tile, tile, left=-3 * tile, top=tile)
-    paths = Paths(Terrain(grid, {MATERIALS["solid"]: random_region(dice, grid, full, shaped)}))
+    paths = Paths(Terrain(grid, {MATERIALS["solid"]: random_region(rng, grid, full, shaped)}))
 
     def anywhere():
-        return dice.randrange(paths.bounds.right), dice.randrange(paths.bounds.bottom)
+        return rng.randrange(paths.bounds.right), rng.randrange(paths.bounds.bottom)
 
     found = 0
     for goal in [anywhere() for _ in range(4)]:
@@ -79,33 +80,29 @@ def test_paths_are_those_of_a_plain_breadth_first_search(tile, full, shaped):
 
 
 class Stepper(Body):
-    """A body that never takes a whole move at once."""
-
-    def _is_clear_sideways(self, pixels):
-        return False
-
-    def _is_clear_vertically(self, pixels):
-        return False
+    """A body that never takes a whole move at once, once the test has turned that off."""
 
 
 @pytest.mark.parametrize("step_height", [0, 2])
-def test_a_whole_move_ends_where_single_steps_do(step_height):
-    dice = Random(step_height)
+def test_a_whole_move_ends_where_single_steps_do(step_height, monkeypatch):
+    for shortcut in ("_is_clear_sideways", "_is_clear_vertically"):
+        monkeypatch.setattr(Stepper, shortcut, lambda body, pixels: False)  # fails if it is renamed
+    rng = Random(step_height)
     grid = Grid(30, 20)
     regions = {
-        MATERIALS["solid"]: random_region(dice, grid, 0.12, 0.05 * step_height),
-        MATERIALS["one_way"]: random_region(dice, grid, 0.04, 0.01 * step_height),
-        MATERIALS["ladder"]: random_region(dice, grid, 0.03, 0),
+        MATERIALS["solid"]: random_region(rng, grid, 0.12, 0.05 * step_height),
+        MATERIALS["one_way"]: random_region(rng, grid, 0.04, 0.01 * step_height),
+        MATERIALS["ladder"]: random_region(rng, grid, 0.03, 0),
     }
     space = Space(Terrain(grid, regions, step_height=step_height))
-    space.set_platforms([Hitbox(dice.randrange(480), dice.randrange(320), 48, 8) for _ in range(6)])
+    space.set_platforms([Hitbox(rng.randrange(480), rng.randrange(320), 48, 8) for _ in range(6)])
     for _ in range(150):
-        body = Body(space, dice.randrange(480), dice.randrange(320), dice.choice([2, 12, 28]), 14)
+        body = Body(space, rng.randrange(480), rng.randrange(320), rng.choice([2, 12, 28]), 14)
         stepper = copy(body)
         stepper.__class__ = Stepper
-        speed = dice.uniform(-500, 500)
+        speed = rng.uniform(-500, 500)
         for _ in range(30):
-            jump = -300 if dice.random() < 0.05 else None
+            jump = -300 if rng.random() < 0.05 else None
             for each in body, stepper:
                 each.fall()
                 each.velocity_y = jump or each.velocity_y
@@ -115,18 +112,18 @@ def test_a_whole_move_ends_where_single_steps_do(step_height):
 
 
 def test_a_space_finds_confined_platforms_and_roaming_ones_alike():
-    dice = Random(0)
+    rng = Random(0)
     terrain = Terrain(Grid(40, 40), {})
-    platforms = [Hitbox(dice.randrange(-200, 400), dice.randrange(400), 48, 8) for _ in range(40)]
+    platforms = [Hitbox(rng.randrange(-200, 400), rng.randrange(400), 48, 8) for _ in range(40)]
     space = Space(terrain)
     for platform in platforms[:30]:
         space.confine(platform, platform.box)
     awake = platforms[10:]
     space.set_platforms(awake)
     for _ in range(2000):
-        dice.choice(platforms[30:]).x = dice.randrange(400)
-        place = dice.randrange(-200, 400), dice.randrange(400)
-        box = Box.of_size(*place, dice.choice([1, 14, 32, 33, 150]), dice.choice([1, 32, 70]))
+        rng.choice(platforms[30:]).x = rng.randrange(400)
+        place = rng.randrange(-200, 400), rng.randrange(400)
+        box = Box.of_size(*place, rng.choice([1, 14, 32, 33, 150]), rng.choice([1, 32, 70]))
         expected = any(
             it.box.left < box.right
             and box.left < it.box.right

@@ -10,6 +10,7 @@ from game.engine.physics.region import SHAPED
 from game.engine.simulation import Level, Spawn
 from game.testing import Stage
 from game.testing.sketch import sketch_level
+from tests.support import slow_after
 from tests.world.support import nudged, of_kind, place, room, watch
 
 HILL = room(r"...../##\.....", r"..../####\....", r".@./######\...")
@@ -44,27 +45,29 @@ def incline(degrees, most=200):
 @pytest.mark.parametrize("course", COURSES)
 def test_running_over_it_and_back_is_move_at_full_speed_on_every_tick(course):
     stage = Stage(COURSES[course])
-    hero, end = stage.hero, stage.world.terrain.grid.right - 24
+    hero = stage.hero
+    end = stage.world.terrain.grid.right - 24
     heights = set()
     for way, is_there in ("right", lambda: hero.x > end), ("left", lambda: hero.x < 24):
         stage.hold(way, 10)
         while not is_there():
             before = hero.x
             stage.hold(way).expect("move")
-            assert abs(hero.x - before) in (2, 3) and hero.fits()
+            assert abs(hero.x - before) in (2, 3)  # 2.5 pixels a tick, in whole pixels
+            assert hero.fits()
             heights.add(hero.y)
     assert max(heights) - min(heights) >= 26
     assert "land" not in stage.cues
 
 
-@pytest.mark.parametrize("course", COURSES)
+@pytest.mark.parametrize("course", slow_after(1, COURSES))
 def test_a_jump_works_on_every_tick_of_the_way(course):
     for ticks in range(1, 60):
         stage = Stage(COURSES[course]).hold("right", ticks)
         stage.hold("right jump").expect("jump").hold("right jump", 8).never("fall")
 
 
-@pytest.mark.parametrize("course", COURSES)
+@pytest.mark.parametrize("course", slow_after(1, COURSES))
 def test_it_lands_anywhere_and_then_does_not_slide(course):
     for x in range(40, 150, 3):
         stage = Stage(nudged(sketch_level(COURSES[course], {}, {}), "hero", x - 24, -80))
@@ -81,7 +84,8 @@ def test_crawling_follows_it(course):
 
 def test_the_feet_are_drawn_on_the_ground_under_its_middle():
     stage = Stage(LONG).hold("right", 40)
-    hero, solid = stage.hero, stage.world.terrain.solid
+    hero = stage.hero
+    solid = stage.world.terrain.solid
     feet = hero.y + hero.foot_drop()
     assert hero.foot_drop() == 5
     assert solid.touches(hero.x - 1, feet, hero.x + 1, feet + 1)
@@ -190,14 +194,15 @@ def test_a_shot_bursts_on_the_slope_itself_and_not_on_its_tile():
 
 def test_the_spoon_reaches_a_walker_up_or_down_a_slope():
     hill = room(r"...../##\.....", r"..../####\....", r".@./######\.w.")
-    for head_start in 0, 45:
-        stage = Stage(hill, walker={"speed": 150 if head_start == 0 else 10}).wait(head_start)
+    for speed, head_start in (150, 0), (10, 45):
+        stage = Stage(hill, walker={"speed": speed}).wait(head_start)
         stage.until(lambda s=stage: s["walker"].x - s.hero.x < 40, hold="right")
         stage.hold("right attack", 10).expect("defeated", "walker").never("hurt")
 
 
 def test_a_chaser_flies_round_a_hill():
     stage = Stage(HILL.replace(r"######\...", r"######\.c."))
-    chaser, solid = stage["chaser"], stage.world.terrain.solid
+    chaser = stage["chaser"]
+    solid = stage.world.terrain.solid
     assert not any(watch(stage, "", 260, lambda: solid.touches(*chaser.box)))
     assert "hurt" in stage.visited()

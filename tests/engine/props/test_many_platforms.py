@@ -33,10 +33,12 @@ def test_a_platform_that_is_not_confined_is_solid_wherever_it_goes(monkeypatch):
 
 
 def test_a_crowd_on_fast_lifts_fares_the_same_with_and_without_the_index(monkeypatch):
+    usual_crowd = roster.CROWD
+
     def hashes():
         sketch = room("...w.w.w" * 4, "....P..." * 4, "...wwwww" * 4, "@...P.P." + "....P.P." * 3)
         world = Stage(sketch, platform={"range": 5, "speed": 900, "wait": 0}, no_damage=True).world
-        assert len(world.roster.actors) > 24
+        assert len(world.roster.actors) > usual_crowd
         timeline = Timeline(world)
         found = []
         for tick in range(90):

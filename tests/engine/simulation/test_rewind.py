@@ -1,6 +1,7 @@
 """Rewind and the hash see all of an entity, or say what they cannot."""
 
 import random
+import tracemalloc
 from collections import deque
 from dataclasses import dataclass
 
@@ -71,7 +72,9 @@ def test_data_changed_in_place_is_hashed_and_restored(name, holder, gap):
     snapshots.take()  # so that the next one could be tempted to share it
     owner = stage["walker"] if holder == "entity" else stage["walker"].machine["turn"]
     owner.thing = make()
-    moment, before, hashed = snapshots.take(), read(owner.thing), hashes(stage.world)
+    moment = snapshots.take()
+    before = read(owner.thing)
+    hashed = hashes(stage.world)
     change(owner.thing)
     assert hashes(stage.world).isdisjoint(hashed)
     snapshots.restore(moment)
@@ -82,7 +85,8 @@ def test_data_changed_in_place_is_hashed_and_restored(name, holder, gap):
 def test_attributes_set_late_are_taken_away_again(gap):
     stage = stage_with_walker(gap)
     snapshots = Snapshots(stage.world)
-    moment, hashed = snapshots.take(), hashes(stage.world)
+    moment = snapshots.take()
+    hashed = hashes(stage.world)
     owners = stage["walker"], stage["walker"].machine["turn"], stage.world
     for owner in owners:
         owner.grudge = 3
@@ -94,7 +98,9 @@ def test_attributes_set_late_are_taken_away_again(gap):
 def test_data_that_no_run_has_used_changes_no_hash():
     stage = stage_with_walker("")
     hashed = hashes(stage.world)
-    stage["walker"].mood, stage["walker"].bag, stage["walker"].grudge = mood(), [], 0
+    stage["walker"].mood = mood()
+    stage["walker"].bag = []
+    stage["walker"].grudge = 0
     assert hashes(stage.world) == hashed
 
 
@@ -132,11 +138,20 @@ def test_an_opaque_attribute_is_not_looked_into():
     assert world.ticks == 0
 
 
-def test_a_sleeper_that_has_not_changed_is_copied_only_once():
-    stage = Stage(crowded(level(room(f"@{FAR}w{FAR}t"))))
+def test_sleepers_that_have_not_changed_are_not_copied_again():
+    stage = Stage(room(f"@{FAR}w{FAR}" + "t" * 200))
     snapshots = Snapshots(stage.world)
-    before = snapshots.take().asleep.parts
+
+    def memory_for_a_snapshot():
+        tracemalloc.start()
+        try:
+            snapshots.take()
+            _, peak = tracemalloc.get_traced_memory()
+        finally:
+            tracemalloc.stop()
+        return peak
+
+    first = memory_for_a_snapshot()
     stage.hold("right", 200)
-    after = snapshots.take().asleep.parts
-    assert stage["walker"] in before.keys() - after.keys()
-    assert after[stage["turret"]] is before[stage["turret"]]
+    assert stage["walker"] in stage.world.roster.awake  # so the group of sleepers has changed
+    assert memory_for_a_snapshot() < first / 5

@@ -65,7 +65,8 @@ TABLE = {
 }
 BUTTONS = ["jump", "attack", "shoot", "down"]
 CUES = {"jump": "double_jump", "attack": "swing", "shoot": "shoot"}
-SPEEDS = {"climb": (-80,), "swim": (-90,)}
+RUN_SPEED = 150
+OTHER_SPEEDS = {"climb": 80, "swim": 90, "swim at the surface": 90, "duck in a tunnel": 60}
 IN_PLACE = {"spit": "shoot", "stroke": "stroke"}  # with their cues
 
 
@@ -82,9 +83,10 @@ def test_the_table_has_every_state():
 
 @pytest.mark.parametrize("button", BUTTONS)
 @pytest.mark.parametrize("situation", TABLE)
-def test_a_press(situation, button):
+def test_a_press_does_what_the_table_says(situation, button):
     arrive, held, results = TABLE[situation]
-    state, result = situation.split()[0], results.split()[BUTTONS.index(button)]
+    state = situation.split()[0]
+    result = results.split()[BUTTONS.index(button)]
     stage = arrive().expect(state)
     stage.cues.clear()
     stage.hold(f"{held} {button}").expect(state if result in ("-", "later", *IN_PLACE) else result)
@@ -106,9 +108,7 @@ def test_up_changes_no_state(situation):
 @pytest.mark.parametrize("situation", [each for each in TABLE if each != "dead"])
 def test_left_steers_within_a_third_of_a_second(situation):
     arrive, _, _ = TABLE[situation]
-    assert arrive().hold("left", 20).hero.velocity_x in SPEEDS.get(
-        situation.split()[0], (-150, -60)
-    )
+    assert arrive().hold("left", 20).hero.velocity_x == -OTHER_SPEEDS.get(situation, RUN_SPEED)
 
 
 def test_a_jump_with_no_room_is_answered_by_a_bump():

@@ -55,7 +55,8 @@ def test_jump_becomes_fall_at_the_top():
 
 
 def test_the_apex_floats_while_jump_is_held():
-    held, released = Stage(FIELD).hold("jump", 16), Stage(FIELD).hold("jump", 16)
+    held = Stage(FIELD).hold("jump", 16)
+    released = Stage(FIELD).hold("jump", 16)
     assert held.until("idle", hold="jump") >= released.until("idle") + 4
 
 
@@ -105,7 +106,8 @@ def test_a_press_up_to_six_ticks_before_landing_jumps(route, early):
         stage.until(lambda: stage.hero.x > 76, hold="right")  # out of the wall's reach
         return stage.wait()
 
-    trial, stage = falling(), falling()
+    trial = falling()
+    stage = falling()
     ticks = trial.until(lambda: trial.hero.y == 18 * 16)
     stage.wait(ticks - early - 1).hold("jump").wait(early + 1)
     assert (stage.hero.state == "jump") == (early <= 6)
@@ -234,7 +236,8 @@ def test_landing_in_the_middle_of_a_blow_sounds_once(action):
 
 @pytest.mark.parametrize("action", ["attack", "shoot"])
 def test_a_blow_does_not_change_a_jump(action):
-    plain, busy = Stage(FIELD).hold("jump"), Stage(FIELD).hold(f"jump {action}")
+    plain = Stage(FIELD).hold("jump")
+    busy = Stage(FIELD).hold(f"jump {action}")
     expected = watch(plain, "jump right", 50, lambda: place(plain.hero))
     assert watch(busy, "jump right", 50, lambda: place(busy.hero)) == expected
     assert busy.visited()[:4] == ["jump", action, "jump", "fall"]

@@ -1,6 +1,8 @@
 import pytest
 
+from game.engine.physics import Space
 from game.testing import Stage
+from tests.support import slow_after
 from tests.world.support import level, nudged, place, rise, room, watch
 
 SKY = room("." * 20 + "@" + "." * 20, "." * 20 + "P" + "." * 20, *["." * 41] * 14, headroom=20)
@@ -64,7 +66,7 @@ def test_a_rider_stays_grounded_and_in_place(route, speed):
     assert (stage.visited(), stage.hero.health) == ([], 3)
 
 
-@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("route", slow_after(1, reversed(ROUTES)))
 def test_a_jump_works_on_every_tick_of_a_ride(route):
     for tick in range(70):
         stage = riding(route, speed=300, wait=0.05).wait(tick).hold("jump").expect("jump")
@@ -79,15 +81,16 @@ def test_a_jump_keeps_up_with_the_platform(route):
 
 
 def test_a_rising_platform_adds_to_a_jump_and_a_sinking_one_takes_nothing():
-    assert rise(riding("up", speed=100, wait=0).wait(5), "jump", 35) > 80
-    assert rise(riding("down", speed=100, wait=0).wait(5), "jump") >= 50
+    assert rise(riding("up", speed=100, wait=0).wait(5), "jump", 35) == 90
+    # The usual 53 pixels, less the 2 that the platform sinks on the tick of the jump.
+    assert rise(riding("down", speed=100, wait=0).wait(5), "jump") == 53 - 2
 
 
 def test_a_coyote_jump_gets_the_platforms_speed_and_a_later_one_does_not():
-    for late, drift in (3, 48), (9, 0):
+    for late, speed in (3, 48), (9, 0):
         stage = riding("right", wait=0)
         stage.until("fall", hold="right")
-        assert stage.hold("right", late).hold("jump").hero.controller.inherited_velocity_x == drift
+        assert stage.hold("right", late).hold("jump").hero.controller.inherited_velocity_x == speed
 
 
 def test_a_stopped_platform_lends_nothing():
@@ -115,12 +118,11 @@ def test_two_platforms_side_by_side_carry_a_rider_once():
 def test_it_crushes_only_a_hero_who_is_pinned(rows, direction, speed):
     stage = Stage(room(*rows), platform={"range": 6, "direction": direction, "speed": speed})
     stage.until("dead")
-    hero, platform = stage.hero, stage["platform"]
+    hero = stage.hero
+    platform = stage["platform"]
     dx, dy = platform.settings.direction.value
-    left, top, right, bottom = hero.box
-    assert left + dx < 0 or stage.world.terrain.solid.touches(
-        left + dx, top + dy, right + dx, bottom + dy
-    )
+    without_platforms = Space(stage.world.terrain)
+    assert without_platforms.is_blocked(*hero.box.moved(dx, dy))
     assert (hero.lives, "hurt" in stage.visited()) == (2, False)
 
 
@@ -152,9 +154,9 @@ def test_a_walker_patrols_it(sunk):
     plan = level(room("...w......", "...P......", "@........."), platform={"range": 4})
     stage = Stage(nudged(plan, "walker", dy=8 + sunk))
     assert all(watch(stage, "", 500, lambda: stage["walker"].stands_on(stage["platform"])))
-    assert 2 < stage.visited("walker").count("turn") < 8
+    assert stage.visited("walker").count("turn") == 6
 
 
 def test_it_crushes_a_walker():
     stage = Stage(room("...P.", ".....", "@.#w#"), platform={"range": 2, "direction": "down"})
-    assert stage.until("defeated", "walker") == pytest.approx(45 + 19 / 0.8, abs=2)
+    assert stage.until("defeated", "walker") == 45 + 23  # its wait, then its way down

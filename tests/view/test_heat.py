@@ -1,10 +1,10 @@
-"""How heat and an arena look."""
+"""How the kettle's heat looks."""
 
 import pygame
 
 from game.testing import Stage
 from game.view import hud
-from game.view.canvas import GOLD, SIZE, WIDTH
+from game.view.canvas import GOLD, SIZE
 from game.view.sprites import SPRITES
 from tests.view.support import scene_of
 from tests.world.support import room
@@ -30,20 +30,3 @@ def test_the_heat_gauge_shows_only_when_there_is_heat():
     assert middle_of_gauge(stage) == (0, 0, 0)
     stage.hold("right", 8).until("boiling")
     assert middle_of_gauge(stage) == GOLD
-
-
-def test_the_camera_holds_a_shut_arena_wherever_the_hero_goes():
-    hall = "." * 10 + ".@...|............A........K..|" + "." * 20
-    sketch = room(hall, headroom=16) + ("\n" + "#" * len(hall)) * 5
-    stage = Stage(sketch, arena={"target": "door door2"}, no_damage=True)
-    scene = scene_of(stage)
-
-    def places(actions, ticks):
-        for _ in range(ticks):
-            stage.hold(actions)
-            scene.follow()
-            yield scene.camera.position(0.5, shakes=False)
-
-    list(places("right", 130))
-    held = {*places("left jump", 100), *places("right", 200)}
-    assert [left + WIDTH // 2 for left, _ in held] == [stage["arena"].x]
