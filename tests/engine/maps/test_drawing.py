@@ -173,16 +173,16 @@ def test_a_vast_object_is_drawn_without_making_all_of_it(paint):
 def test_any_view_matches_the_whole_picture_even_with_a_tiny_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(sprites, "CACHE_BYTES", 200_000)
     noise(tmp_path / "tiles.png", 64, 32, alphas=(0, 255, 255))
-    dice, size = random.Random(1), {"width": 40, "height": 30}
+    rng, size = random.Random(1), {"width": 40, "height": 30}
     big = tileset(tag("tileoffset", x=-9, y=4), firstgid=9, tilewidth=32, tileheight=24)
     things = [
-        thing(gid=3, x=dice.randrange(640), y=dice.randrange(480), width=w, height=20, rotation=r)
+        thing(gid=3, x=rng.randrange(640), y=rng.randrange(480), width=w, height=20, rotation=r)
         for w, r in [(16, 0), (300, 0), (200, 25)] * 4
     ]
     path = write_map(
         tmp_path,
-        *(tileset(), big, layer([dice.randrange(9) for _ in range(1200)], offsetx=-5, **size)),
-        layer([dice.choice([0] * 9 + [9, 10 | FLIP_DIAGONAL]) for _ in range(1200)], **size),
+        *(tileset(), big, layer([rng.randrange(9) for _ in range(1200)], offsetx=-5, **size)),
+        layer([rng.choice([0] * 9 + [9, 10 | FLIP_DIAGONAL]) for _ in range(1200)], **size),
         objects(*things),
         **size,
     )
@@ -192,7 +192,7 @@ def test_any_view_matches_the_whole_picture_even_with_a_tiny_cache(tmp_path, mon
         draw_whole_map(scenery, Box.of_size(-200, -200, 1100, 900)),
     )
     for _ in range(25):
-        camera = dice.randrange(-200, 700), dice.randrange(-200, 500)
+        camera = rng.randrange(-200, 700), rng.randrange(-200, 500)
         expected = shot(
             lambda to, x, y, _: to.blit(whole, (-200 - x, -200 - y)), *camera, 0, (200, 150)
         )

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from PIL import Image, ImageDraw
 
-from game.engine.maps import draw_whole_map, load_scenery
+from game.engine.maps import draw_whole_map, limits, load_scenery
 from tests.engine.maps.small_game import (
     block,
     ledges,
@@ -266,3 +266,18 @@ def test_past_a_limit_a_map_is_refused_before_it_is_built(tmp_path, parts, size,
     (found,), peak = peak_megabytes(lambda: problems(tmp_path, *parts, **size))
     assert words in found
     assert peak < 10
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "words"),
+    [("EDGE_CELLS", 10, "edges of one material"), ("OUTLINE_PIXELS", 200, "px of outline")],
+)
+def test_a_limit_that_depends_on_how_tiles_fall_on_the_grid_stops_the_building(
+    tmp_path, monkeypatch, limit, most, words
+):
+    """The limit is lowered, as reaching the real one takes seconds."""
+    monkeypatch.setattr(limits, limit, most)
+    ramps = tileset(shaped_tile(RAMP)), layer([0] * 4 + [1] * 8, SOLID)
+    assert problems(tmp_path, *ramps) == []
+    (found,) = problems(tmp_path, properties(scale=1.3), *ramps)
+    assert words in found
