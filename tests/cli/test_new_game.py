@@ -23,14 +23,12 @@ def game(unedited, tmp_path):
     return shutil.copytree(unedited, tmp_path / "my game")
 
 
-def test_its_stored_replay_wins_with_the_recorded_hash(game):
-    ending = json.loads(python(game, "main.py", "--replay", "levels/first.replay", "--headless"))
+@pytest.mark.slow
+@pytest.mark.parametrize("flag", [["--replay"], []])
+def test_its_stored_replay_wins_with_the_recorded_hash(game, flag):
+    ending = json.loads(python(game, "main.py", *flag, "levels/first.replay", "--headless"))
     assert ending["outcome"] == "won"
     assert f"hash: {ending['hash']}\n" in (game / "levels/first.replay").read_text()
-
-
-def test_a_replay_given_alone_is_played(game):
-    assert '"won"' in python(game, "main.py", "levels/first.replay", "--headless")
 
 
 def test_it_has_the_command_that_builds_a_download(game):

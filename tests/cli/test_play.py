@@ -2,6 +2,7 @@
 
 import gc
 import signal
+import subprocess
 import sys
 
 import pygame
@@ -13,6 +14,7 @@ from game.screens.game import Game
 from game.tiled import load_level
 from game.world.props.coin import Coin
 from game.world.report import world_hash
+from tests.support import ROOT
 
 SHORT = "@.o.E\n#####"
 
@@ -77,6 +79,17 @@ def test_with_no_command_the_title_opens_and_starts_the_campaign(script, monkeyp
     assert screens[0] == "title"
     assert screens[-1] != "title"
     assert gc.isenabled()
+
+
+def test_the_title_loads_no_parser_of_commands_or_maps():
+    code = (
+        "import sys, pygame; from game.cli import main\n"
+        "pygame.display.flip = lambda: pygame.event.post(pygame.Event(pygame.QUIT))\n"
+        "main([]); print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split())
+    assert "game.screens.title" in loaded
+    assert loaded.isdisjoint(["argparse", "pytmx", "game.engine.maps.reading.trees", "game.solver"])
 
 
 def test_a_recorded_win_is_not_replaced_by_a_later_start(script, level, tmp_path):

@@ -87,6 +87,7 @@ def test_bad_usage_is_exit_2(words):
         main(words)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_only_a_window_needs_a_display(replay):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")

@@ -89,6 +89,7 @@ def test_a_failure_says_why_and_keeps_the_old_file(tmp_path, capsys, middle, wor
     assert Image.open(picture).size == (192, 64)
 
 
+@pytest.mark.slow
 def test_a_failure_says_and_shows_how_near_it_got(tmp_path, capsys):
     assert run(write_course(tmp_path, "@.....#....E"), "--picture", tmp_path / "out.png") == 1
     assert "(tile 5, 2), 6 tiles from the exit" in capsys.readouterr().err

@@ -182,6 +182,7 @@ def test_a_win_that_a_full_disk_refused_is_saved_by_an_option_or_by_quitting(
     assert Saves(home).records == {"one": WIN}
 
 
+@pytest.mark.slow
 def test_two_copies_running_keep_each_others_progress(home):
     code = "for n in range(15): Saves(home).add_win(f'{os.getpid()}-{n}', Record(1, 1, 1, 1))"
     copies = [python(code, home) for _ in range(2)]

@@ -88,6 +88,7 @@ def test_the_project_offers_every_material():
     assert collision["values"] == ["none", *(material.name for material in MATERIALS)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_levels())
 def test_a_shipped_level_has_no_errors_or_warnings(name):
     assert [str(problem) for problem in check_level(find_level(name))] == []
