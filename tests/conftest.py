@@ -1,6 +1,10 @@
 import os
+from contextlib import ExitStack
 
 import pytest
+
+from tests.desktop import Desktop
+from tests.support import needs, write_map
 
 pytest_plugins = ["tests.transition_coverage"]
 
@@ -19,9 +23,15 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def level(tmp_path):
     """Turns a `Stage` sketch into a map file; by default a long flat field."""
-    from tests.support import write_map
 
     def make(sketch="\n" * 8 + "." * 60 + "\n..@\n" + "#" * 60, **settings):
         return write_map(tmp_path / "level.tmj", sketch, **settings)
 
     return make
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    needs("Xvfb", "xdotool")
+    with ExitStack() as stack:
+        yield Desktop(stack, tmp_path)

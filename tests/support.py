@@ -8,9 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.testing.sketch import sketch_level
+from game.engine.simulation import sketch
 from game.testing.sketch_map import map_text
 from game.world.materials import MATERIALS
+from game.world.world import World
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -31,9 +32,14 @@ def slow_after(quick, cases):
     return cases[:quick] + [pytest.param(case, marks=pytest.mark.slow) for case in cases[quick:]]
 
 
-def write_map(path, sketch, **settings):
+def sketch_level(text, legend, settings):
+    """A level of Kettlehop from a `Stage` sketch."""
+    return sketch.sketch_level(World, text, legend, settings)
+
+
+def write_map(path, text, **settings):
     """Save a `Stage` sketch as a Tiled map, and return its path."""
-    path.write_text(map_text(sketch_level(sketch, {}, settings)))
+    path.write_text(map_text(sketch_level(text, {}, settings)))
     return path
 
 

@@ -1,14 +1,11 @@
 """The real program in a real window, under Xvfb, driven by keys and the mouse."""
 
-import os
-import subprocess
 import sys
 import time
-from contextlib import ExitStack
 
 import pytest
 
-from tests.support import ROOT, needs
+from tests.desktop import PATIENCE, wait_for
 
 # The program as it ships, which also prints each change of screen and of the hero.
 PROGRAM = """
@@ -35,48 +32,7 @@ StateMachine.start = start_and_listen
 Loop.frame = first_frame
 sys.exit(main())
 """
-PATIENCE = 30  # seconds
-
 pytestmark = pytest.mark.slow
-
-
-class Desktop:
-    """An X server with a window manager, and the programs that are started on it."""
-
-    def __init__(self, stack, folder):
-        self.stack = stack
-        self.folder = folder
-        server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
-        self.env = os.environ
-        display = self.start(server, stdout=subprocess.PIPE, text=True).stdout.readline().strip()
-        self.env = os.environ | {
-            "DISPLAY": f":{display}",
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "none-such",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            "SDL_RENDER_DRIVER": "software",
-        }
-
-    def start(self, command, **streams):
-        process = subprocess.Popen(command, env=self.env, cwd=ROOT, **streams)
-        self.stack.enter_context(process)
-        self.stack.callback(process.terminate)
-        return process
-
-    def run(self, *command):
-        return subprocess.check_output(command, env=self.env, cwd=ROOT, text=True, timeout=PATIENCE)
-
-    def start_window_manager(self):
-        needs("openbox", "xprop")
-        self.start(["openbox"], stderr=subprocess.DEVNULL)
-        wait_for(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 class Window:
@@ -121,13 +77,6 @@ class Window:
     def close(self):
         self.process.terminate()
         assert self.process.wait(PATIENCE) == 0
-
-
-@pytest.fixture
-def desktop(tmp_path):
-    needs("Xvfb", "xdotool")
-    with ExitStack() as stack:
-        yield Desktop(stack, tmp_path)
 
 
 def test_from_the_title_to_moving_jumping_attacking_pausing_and_resuming(desktop):
@@ -175,27 +124,3 @@ def test_the_window_keeps_its_size_between_runs_and_the_mouse_finds_the_scaled_m
 def test_a_size_that_was_saved_on_a_larger_screen_is_not_used(desktop, home):
     (home / "settings.json").write_text('{"version": 1, "window_size": [3000, 2000]}')
     assert Window(desktop).geometry()[2:] == (960, 540)
-
-
-KEY_NAMES = """
-import sys, pygame
-from game.engine.input.key_names import key_name
-pygame.display.init()
-print(ascii([key_name(getattr(pygame, f"KSCAN_{key}")) for key in sys.argv[1:]]))
-"""
-
-
-@pytest.mark.parametrize(
-    ("layout", "labels"),
-    [
-        ("de", {"MINUS": "ß", "GRAVE": "^", "EQUALS": "\N{ACUTE ACCENT}", "Z": "Y"}),
-        ("fr", {"LEFTBRACKET": "^", "APOSTROPHE": "Ù", "W": "Z"}),
-        ("es", {"LEFTBRACKET": "`", "SEMICOLON": "Ñ"}),
-        ("ru", {"LEFTBRACKET": "[", "W": "W"}),
-    ],
-)
-def test_a_key_is_called_what_is_printed_on_it(desktop, layout, labels):
-    needs("setxkbmap")
-    desktop.run("setxkbmap", layout)
-    printed = desktop.run(sys.executable, "-c", KEY_NAMES, *labels)
-    assert printed.splitlines()[-1] == ascii(list(labels.values()))

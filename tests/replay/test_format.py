@@ -8,12 +8,11 @@ import pytest
 from game.errors import InputError
 from game.paths import find_level
 from game.replay import Replay, play, read_replay, write_replay
-from game.testing.sketch import sketch_level
 from game.tiled import load_level
 from game.world.cast import CAST
 from game.world.controls import BUTTONS
 from game.world.report import result
-from tests.support import FUZZ_SCALE, ROOT, damaged
+from tests.support import FUZZ_SCALE, ROOT, damaged, sketch_level
 
 SAMPLE = ROOT / "tests/samples/v1/run.replay"
 DAMAGED_CASES = 150  # in a batch

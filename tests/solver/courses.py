@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.testing.sketch import sketch_level
+from tests.support import sketch_level
 
 
 class Course(NamedTuple):

@@ -7,13 +7,13 @@ import pytest
 from game.engine.buttons import Button, Buttons
 from game.replay import Replay, play
 from game.solver import solve
-from game.testing.sketch import sketch_level
 from game.world.cast import CAST
 from game.world.controls import BUTTONS
 from game.world.entity import Entity
 from game.world.hero.hero import Hero
 from game.world.world import World
 from tests.solver.courses import corridor
+from tests.support import sketch_level
 
 AMPLE = 600
 

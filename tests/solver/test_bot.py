@@ -6,10 +6,10 @@ import pytest
 from game.engine.simulation import Snapshots
 from game.replay import Replay
 from game.solver import solve
-from game.testing.sketch import sketch_level
 from game.world.controls import BUTTONS
 from game.world.world import World
 from tests.solver.courses import COURSES
+from tests.support import sketch_level
 from tools.levels.bot import Bot, Run
 from tools.levels.bot.hands import Hands
 from tools.levels.measure_difficulty import summary

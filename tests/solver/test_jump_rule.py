@@ -8,9 +8,9 @@ from game.paths import classic_levels
 from game.replay import Replay
 from game.solver import solve
 from game.testing import Stage
-from game.testing.sketch import sketch_level
 from game.world.events import Cue
 from tests.solver.courses import COURSES
+from tests.support import sketch_level
 from tools.levels.jump_rule import JumpRule, judge, rule_for
 from tools.levels.lessons import MOVES
 from tools.levels.reach import Takeoff, height, reach

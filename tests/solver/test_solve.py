@@ -9,13 +9,12 @@ from game.engine.simulation import Level, Spawn
 from game.replay import Replay
 from game.solver import solve, tree
 from game.testing import Stage
-from game.testing.sketch import sketch_level
 from game.world.cast import CAST
 from game.world.hero.abilities import ABILITIES
 from game.world.props.exit import Exit
 from game.world.report import world_hash
 from tests.solver.courses import COURSES
-from tests.support import cells_of
+from tests.support import cells_of, sketch_level
 
 BLANK = Replay(Path("course.tmx"))
 AMPLE = 600  # seconds; each of these searches ends by itself, long before

@@ -6,11 +6,10 @@ from game.errors import InputError
 from game.fsm import UnknownStateError
 from game.replay import play, read_replay
 from game.testing import Stage
-from game.testing.sketch import sketch_level
 from game.tiled import load_level
 from game.world.cast import CAST
 from game.world.materials import MATERIALS
-from tests.support import cells_of, pixels
+from tests.support import cells_of, pixels, sketch_level
 
 YARD = """
     .@..w.w..E

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from game.engine.physics import Terrain
 from game.engine.simulation import Spawn
-from game.testing.sketch import sketch_level
 from game.world.controls import BUTTONS
-from tests.support import cells_of
+from tests.support import cells_of, sketch_level
 
 ODDS_OF_HOLDING = {"left": 0.3, "right": 0.55, "jump": 0.45}
 ODDS_OF_ANY_OTHER = 0.2

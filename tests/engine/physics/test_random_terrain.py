@@ -11,10 +11,9 @@ from game.engine.physics.region import EMPTY, SHAPED, union
 from game.engine.physics.sketch import SLOPES
 from game.engine.simulation import Level, Spawn, Timeline
 from game.engine.simulation.facts import facts_of
-from game.testing.sketch import sketch_level
 from game.world.controls import BUTTONS
 from game.world.world import World
-from tests.support import FUZZ_SCALE, slow_after
+from tests.support import FUZZ_SCALE, sketch_level, slow_after
 from tests.world.support import random_inputs
 
 COLUMNS = 24

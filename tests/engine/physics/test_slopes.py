@@ -9,8 +9,7 @@ from game.engine.physics.materials import SOLID
 from game.engine.physics.region import SHAPED
 from game.engine.simulation import Level, Spawn
 from game.testing import Stage
-from game.testing.sketch import sketch_level
-from tests.support import slow_after
+from tests.support import sketch_level, slow_after
 from tests.world.support import nudged, of_kind, place, room, watch
 
 HILL = room(r"...../##\.....", r"..../####\....", r".@./######\...")
