@@ -70,10 +70,10 @@ def test_a_hero_in_a_wall_is_caught_on_that_tick(soak, tmp_path, monkeypatch):
 def test_a_stuck_state_is_caught(monkeypatch):
     monkeypatch.setattr(Projectile, "fade", lambda self, dt: None)
     monkeypatch.setattr(Projectile, "restart", lambda self: None)
-    level, dice = load_level(find_level("playground")).level, Random(0)
+    level, rng = load_level(find_level("playground")).level, Random(0)
     with pytest.raises(SoakError, match=r"burst .* stuck"):
         for _ in range(10):
-            Attempt("playground", level, dice).play(2500)
+            Attempt("playground", level, rng).play(2500)
 
 
 def test_every_resting_state_is_one_that_its_entity_has():
@@ -85,10 +85,10 @@ def test_every_resting_state_is_one_that_its_entity_has():
 def test_data_that_a_rewind_misses_is_caught(monkeypatch):
     monkeypatch.setattr(Hero, "opaque", ("controller", "machine"))
     monkeypatch.setattr(snapshot, "opaque_names", parts.opaque_names.__wrapped__)
-    level, dice = load_level(find_level("playground")).level, Random(0)
+    level, rng = load_level(find_level("playground")).level, Random(0)
     with pytest.raises(SoakError, match="differs after rewinding"):
         for _ in range(10):
-            Attempt("playground", level, dice).play(300)
+            Attempt("playground", level, rng).play(300)
 
 
 @pytest.mark.slow

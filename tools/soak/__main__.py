@@ -17,8 +17,9 @@ from tools.soak.checks import Memory, check_memory
 from tools.soak.screens import Visitor
 from tools.soak.worlds import Attempt
 
-ROUND_TICKS = 2500  # in one level; then come some visits to the screens
+ROUND_TICKS = 10_000  # in one level; then come some visits to the screens
 SHORTEST_ROUND = 500  # a short soak has shorter rounds, so that it still plays every level
+LONGEST_ATTEMPT = 5000  # then it begins again from another place
 VISITS = 2
 VISIT_TICKS = 400
 
@@ -26,7 +27,7 @@ VISIT_TICKS = 400
 class Soak:
     def __init__(self, seed: int, home: Path, out: Path) -> None:
         self._seed, self._out = seed, out
-        self._dice = Random(seed)
+        self._rng = Random(seed)
         self._levels = {name: load_level(find_level(name)).level for name in shipped_levels()}
         self._visitor = Visitor(home)
         self._names, self._screens = cycle(self._levels), cycle(self._visitor.screens)
@@ -51,15 +52,15 @@ class Soak:
             self._play_level(next(self._names), ticks)
             for screen in islice(self._screens, VISITS):
                 with self._saving_failure(self._visitor.recording, self._visitor.log):
-                    self._visitor.visit(screen, VISIT_TICKS, self._dice)
+                    self._visitor.visit(screen, VISIT_TICKS, self._rng)
         self._visitor.settle()
         return Memory.now()
 
     def _play_level(self, name: str, ticks: int) -> None:
         while ticks:
-            attempt = Attempt(name, self._levels[name], self._dice)
+            attempt = Attempt(name, self._levels[name], self._rng)
             with self._saving_failure(attempt.recording):
-                ticks -= attempt.play(ticks)
+                ticks -= attempt.play(min(ticks, LONGEST_ATTEMPT))
 
     @contextmanager
     def _saving_failure(

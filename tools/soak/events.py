@@ -24,7 +24,7 @@ WINDOW_EVENTS = (
 )
 
 
-def random_events(dice: Random) -> Iterator[Event]:
+def random_events(rng: Random) -> Iterator[Event]:
     """Presses and releases come in any order, as they do when the focus comes and goes."""
     weights = {
         _game_key: 50,
@@ -36,57 +36,57 @@ def random_events(dice: Random) -> Iterator[Event]:
         _drop: 0.1,
     }
     while True:
-        yield dice.choices(list(weights), list(weights.values()))[0](dice)
+        yield rng.choices(list(weights), list(weights.values()))[0](rng)
 
 
-def _key(dice: Random, scancode: int) -> Event:
-    kind = dice.choice((pygame.KEYDOWN, pygame.KEYUP))
-    return Event(kind, scancode=scancode, mod=dice.choice(MODIFIERS))
+def _key(rng: Random, scancode: int) -> Event:
+    kind = rng.choice((pygame.KEYDOWN, pygame.KEYUP))
+    return Event(kind, scancode=scancode, mod=rng.choice(MODIFIERS))
 
 
-def _game_key(dice: Random) -> Event:
-    return _key(dice, dice.choice(GAME_KEYS))
+def _game_key(rng: Random) -> Event:
+    return _key(rng, rng.choice(GAME_KEYS))
 
 
-def _tool_key(dice: Random) -> Event:
-    return _key(dice, dice.choice(TOOL_KEYS))
+def _tool_key(rng: Random) -> Event:
+    return _key(rng, rng.choice(TOOL_KEYS))
 
 
-def _any_key(dice: Random) -> Event:
-    return _key(dice, dice.randrange(512))
+def _any_key(rng: Random) -> Event:
+    return _key(rng, rng.randrange(512))
 
 
-def _pad(dice: Random) -> Event:
-    pad, roll = dice.randrange(2), dice.random()
+def _pad(rng: Random) -> Event:
+    pad, roll = rng.randrange(2), rng.random()
     if roll < 0.03:
         return Event(pygame.CONTROLLERDEVICEADDED, device_index=pad)
     if roll < 0.06:
         return Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
     if roll < 0.4:
-        axis, value = dice.randrange(6), dice.choice((-32768, -15000, 0, 0, 15000, 32767))
+        axis, value = rng.randrange(6), rng.choice((-32768, -15000, 0, 0, 15000, 32767))
         return Event(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value)
-    kind = dice.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP))
-    return Event(kind, instance_id=pad, button=dice.randrange(21))
+    kind = rng.choice((pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP))
+    return Event(kind, instance_id=pad, button=rng.randrange(21))
 
 
-def _mouse(dice: Random) -> Event:
-    place = dice.randint(-20, WIDTH + 20), dice.randint(-20, HEIGHT + 20)
-    if dice.random() < 0.2:
+def _mouse(rng: Random) -> Event:
+    place = rng.randint(-20, WIDTH + 20), rng.randint(-20, HEIGHT + 20)
+    if rng.random() < 0.2:
         return Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
-    if dice.random() < 0.1:
-        return Event(pygame.MOUSEWHEEL, x=0, y=dice.choice((-1, 1)), flipped=False)
-    kind = dice.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
-    return Event(kind, pos=place, button=dice.choice((1, 1, 1, 2, 3, 4, 5)))
+    if rng.random() < 0.1:
+        return Event(pygame.MOUSEWHEEL, x=0, y=rng.choice((-1, 1)), flipped=False)
+    kind = rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+    return Event(kind, pos=place, button=rng.choice((1, 1, 1, 2, 3, 4, 5)))
 
 
-def _drop(dice: Random) -> Event:
+def _drop(rng: Random) -> Event:
     """A map, a replay, or a file that is neither."""
     files = find_level("showcase"), shipped_replay("starter"), licence_file()
-    return Event(pygame.DROPFILE, file=str(dice.choice(files)))
+    return Event(pygame.DROPFILE, file=str(rng.choice(files)))
 
 
-def _window(dice: Random) -> Event:
-    width, height = dice.randint(1, 4000), dice.randint(1, 3000)
+def _window(rng: Random) -> Event:
+    width, height = rng.randint(1, 4000), rng.randint(1, 3000)
     resized = Event(pygame.WINDOWRESIZED, x=width, y=height)
     old_style = Event(pygame.VIDEORESIZE, size=(width, height), w=width, h=height)
-    return dice.choice([resized, old_style, *map(Event, WINDOW_EVENTS)])
+    return rng.choice([resized, old_style, *map(Event, WINDOW_EVENTS)])

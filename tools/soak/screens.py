@@ -33,22 +33,22 @@ class Visitor:
         self.seen: set[str] = set()  # the screens that have had a random event
         self.log: deque[str] = deque(maxlen=EVENTS_KEPT)
 
-    def visit(self, screen: str, ticks: int, dice: Random) -> None:
+    def visit(self, screen: str, ticks: int, rng: Random) -> None:
         self._player = self._lasting
-        self._go_to(screen, dice)
-        game, events, chance = self._player.game, random_events(dice), dice.choice(EVENT_CHANCES)
+        self._go_to(screen, rng)
+        game, events, chance = self._player.game, random_events(rng), rng.choice(EVENT_CHANCES)
         game.draw()
         for tick in range(ticks):
-            if tick == 0 or dice.random() < chance:
-                for event in islice(events, dice.choice((1, 1, 2, 4))):
+            if tick == 0 or rng.random() < chance:
+                for event in islice(events, rng.choice((1, 1, 2, 4))):
                     self.seen.add(game.screen.name)
                     self.log.append(f"tick {game.ticks}, {game.screen.name}: {event}")
                     self._player.post(event.type, **event.dict)
             self._player.wait()
             if game.screen.name == "playing":
                 check_hero(game.session.run.world)
-            if dice.random() < DRAW_CHANCE:
-                game.draw(dice.random())
+            if rng.random() < DRAW_CHANCE:
+                game.draw(rng.random())
         self._check_recording()
         self._leave()
         self._check_saves()
@@ -70,8 +70,8 @@ class Visitor:
 
     # From the title to a screen
 
-    def _go_to(self, screen: str, dice: Random) -> None:
-        level = dice.choice([name for name in shipped_levels() if shipped_replay(name).is_file()])
+    def _go_to(self, screen: str, rng: Random) -> None:
+        level = rng.choice([name for name in shipped_levels() if shipped_replay(name).is_file()])
         player, game = self._player, self._player.game
         match screen:
             case "demo":
@@ -79,17 +79,17 @@ class Visitor:
             case "cutscene":
                 game.campaign.start_level(campaign_levels()[0], event="story")
             case "playing":
-                self._play(level, dice.random())
+                self._play(level, rng.random())
                 player.press("f1")  # so that the inspector's keys do something
             case "watching":  # its only way out is to quit, so it gets a game of its own
                 self._player, replay = Player(), read_replay(shipped_replay(level))
                 self._player.press("f1").game.session.watch_replay(load_level(replay.level), replay)
             case "paused":
-                self._play(level, dice.random()).press("esc")
+                self._play(level, rng.random()).press("esc")
             case "level_complete":
                 self._play(level, 1).wait()
             case "game_over":
-                self._play(level, dice.random() / 2)
+                self._play(level, rng.random() / 2)
                 game.session.run.is_replayable = False  # this takes a short cut
                 player.world.no_damage, player.world.hero.lives = False, 1
                 player.world.hero.crush()

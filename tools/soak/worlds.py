@@ -20,14 +20,14 @@ CHECK_ENTITIES_EVERY = 20  # ticks
 LONGEST_REWIND = 300  # ticks
 
 
-def random_inputs(dice: Random) -> Iterator[Controls]:
+def random_inputs(rng: Random) -> Iterator[Controls]:
     """It leans one way for a while, or it would never leave the first screen."""
     while True:
-        rightward = dice.choice((0.2, 0.5, 0.8, 0.8))
+        rightward = rng.choice((0.2, 0.5, 0.8, 0.8))
         chances = CHANCES | {"left": 0.9 - rightward, "right": rightward}
         for _ in range(20):
-            held = [action for action, chance in chances.items() if dice.random() < chance]
-            yield from repeat(BUTTONS.holding(*held), dice.choice(HOLD_TICKS))
+            held = [action for action, chance in chances.items() if rng.random() < chance]
+            yield from repeat(BUTTONS.holding(*held), rng.choice(HOLD_TICKS))
 
 
 def stored_replays(level: str) -> list[Path]:
@@ -39,18 +39,18 @@ def stored_replays(level: str) -> list[Path]:
 class Attempt:
     """From the start, a checkpoint, or part of the way through a stored replay."""
 
-    def __init__(self, name: str, level: Level, dice: Random) -> None:
-        self._level, self._dice = level, dice
+    def __init__(self, name: str, level: Level, rng: Random) -> None:
+        self._level, self._rng = level, rng
         self._inputs: list[Controls] = []
         self._lead_in: list[Controls] = []
         stored = stored_replays(name)
-        if stored and dice.random() < 0.5:
-            self._setup = read_replay(dice.choice(stored))
+        if stored and rng.random() < 0.5:
+            self._setup = read_replay(rng.choice(stored))
             route = list(self._setup.inputs())
-            self._lead_in = route[: dice.randrange(len(route))]
+            self._lead_in = route[: rng.randrange(len(route))]
         else:
             starts = [None, *(each.name for each in level.spawns if each.kind == "checkpoint")]
-            seed, start, no_damage = dice.randrange(2**32), dice.choice(starts), dice.random() < 0.5
+            seed, start, no_damage = rng.randrange(2**32), rng.choice(starts), rng.random() < 0.5
             self._setup = Replay(find_level(name), (), seed, start, no_damage)
 
     def play(self, most: int) -> int:
@@ -58,14 +58,14 @@ class Attempt:
         world = self._setup.new_world(self._level)
         timeline = Timeline(world)
         self._inputs = timeline.inputs
-        for controls in [*self._lead_in, *islice(random_inputs(self._dice), most)]:
+        for controls in [*self._lead_in, *islice(random_inputs(self._rng), most)]:
             timeline.step(controls)
             check_hero(world)
             if world.ticks % CHECK_ENTITIES_EVERY == 0:
                 check_entities(world)
             if world.outcome != "playing":
                 break
-        check_rewind(timeline, self._dice.randrange(LONGEST_REWIND))
+        check_rewind(timeline, self._rng.randrange(LONGEST_REWIND))
         return max(world.ticks - len(self._lead_in), 0)
 
     def recording(self) -> Replay:
