@@ -41,6 +41,7 @@ class Debugger(Tool):
         self, playback: Playback[Any], read_controls: Callable[[], Controls | None]
     ) -> None:
         """Use in place of `playback.tick`."""
+        playback.timeline.expects_rewind = self.inspector.is_open
         due = self.time.ticks_due()
         if due < 0:
             self._rewind(playback, -due)

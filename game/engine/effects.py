@@ -65,10 +65,11 @@ class Effects:
     def is_flashing(self, source: str) -> bool:
         return source in self._flashes
 
-    def squashed(self, source: str, frame: Frame) -> Frame:
-        """The source's picture, with what is left of its squash or stretch."""
-        stretch = self._stretches.get(source)
-        if stretch is None:
-            return frame
-        left = 1 - (self.ticks - stretch.began) / STRETCH_TICKS
-        return frame.squashed(stretch.share * left)
+    def applied(self, source: str, frame: Frame, may_flash: bool = True) -> Frame:
+        """The source's picture, with its flash and what is left of its squash or stretch."""
+        if stretch := self._stretches.get(source):
+            left = 1 - (self.ticks - stretch.began) / STRETCH_TICKS
+            frame = frame.squashed(stretch.share * left)
+        if may_flash and source in self._flashes:
+            frame = frame.whitened()
+        return frame

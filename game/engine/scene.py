@@ -10,6 +10,7 @@ from .effects import Effects, Feedback
 from .maps.drawing.painter import MapPainter
 from .maps.scenery import Scenery
 from .motion import Motion, Point
+from .physics.box import overlapping
 from .simulation import Actor, Entity, Event, Simulation
 from .sound import Speaker
 from .sprites import Frame, Sprites, stand_in
@@ -18,7 +19,8 @@ from .units import TICK
 
 World = TypeVar("World", bound=Simulation)
 
-MARGIN = 64  # sprites reach this far beyond their boxes, and cues this far off screen still count
+CUE_MARGIN = 64  # cues this far off screen still count
+SPRITE_MARGIN = 8  # a squash, or drawing between ticks, may take a picture this much further
 EDGE = 8  # of a platform's or a door's picture: the part that is not repeated to fill its box
 
 
@@ -54,8 +56,11 @@ class Scene(Generic[World]):
         self.effects = Effects(sprites["effects"], self.camera)
         self.motion = Motion()
         self.noticed: list[Event] = []  # the last tick's cues that were on or near the screen
+        self.shown: list[Entity] = []  # those on screen in the last frame
         self.overtime = 0  # ticks since the world stopped
         self._sprites = sprites
+        self._margins = {name: reach + SPRITE_MARGIN for name, reach in sprites.reaches().items()}
+        self._widest_margin = max(self._margins.values(), default=SPRITE_MARGIN)
         self._feedback = feedback
         self._view_size = view_size
         self.cut()
@@ -64,13 +69,13 @@ class Scene(Generic[World]):
 
     def follow(self) -> None:
         """The world has stepped."""
+        events = self.world.events
         self.motion.follow(self.world.roster.awake)
-        if any(event.cue == "respawn" for event in self.world.events):
+        if any(event.cue == "respawn" for event in events):
             self.cut()
         self.aim_camera()
         self.effects.update()
-        near = self._surroundings(self.camera.position(shakes=False))
-        self.noticed = [each for each in self.world.events if near.collidepoint(each.x, each.y)]
+        self.noticed = [each for each in events if self._is_near_view(each)]
         for event in self.noticed:
             if feedback := self._feedback.get(event.cue):
                 self.effects.play(feedback, event.x, event.y, event.facing, event.source)
@@ -108,9 +113,9 @@ class Scene(Generic[World]):
 
     def play_sounds(self, speaker: Speaker) -> None:
         """Each cue of the last tick plays the sound of its name, once, from its side."""
-        view = Rect(self.camera.position(), self._view_size)
         places = {event.cue: event.x for event in self.noticed}
         for cue, x in places.items():
+            view = Rect(self.camera.position(), self._view_size)
             speaker.play(cue, pan=(x - view.centerx) / view.width)
 
     # Drawing
@@ -120,9 +125,11 @@ class Scene(Generic[World]):
         left, top = self.camera.position(blend, style.shake)
         seconds = (self.world.ticks + self.overtime) * TICK
         self.draw_behind(canvas, left, top, seconds)
-        for entity in self.on_screen((left, top)):
-            x, y = self.feet_of(entity, blend)
-            self.frame_of(entity, style).draw(canvas, x - left, y - top)
+        self.shown = self.on_screen(left, top)
+        for entity in self.shown:
+            if entity.is_visible:
+                x, y = self.feet_of(entity, blend)
+                self.frame_of(entity, style).draw(canvas, x - left, y - top)
         self.effects.particles.draw(canvas, left, top)
         self.painter.draw_in_front(canvas, left, top, seconds)
         grid = self.world.terrain.grid
@@ -135,17 +142,20 @@ class Scene(Generic[World]):
             canvas.fill(DARK)
         self.painter.draw_behind(canvas, left, top, seconds)
 
-    def on_screen(self, camera: Point) -> list[Entity]:
+    def on_screen(self, left: int, top: int) -> list[Entity]:
         """Back to front: things that stay put, then those that move, then the player."""
         roster = self.world.roster
-        near = self._surroundings(camera)
-        seen = [
-            it
-            for it in (*roster.others, *roster.platforms)
-            if near.left - it.half_width < it.x < near.right + it.half_width
-            and near.top < it.y < near.bottom + it.height
-            and it.is_visible
-        ]
+        right = left + self._view_size[0]
+        bottom = top + self._view_size[1]
+        widest = self._widest_margin
+        others = roster.others + roster.platforms
+        seen = []
+        for it in overlapping(others, left - widest, top - widest, right + widest, bottom + widest):
+            margin = self._margins.get(it.kind, SPRITE_MARGIN)
+            across = it.half_width + margin
+            is_across = left - across < it.x < right + across
+            if is_across and top - margin < it.y < bottom + it.height + margin:
+                seen.append(it)
         seen.sort(key=lambda entity: (entity.x, entity.y) != entity.home)
         return [*seen, self.world.player]
 
@@ -156,9 +166,7 @@ class Scene(Generic[World]):
 
     def frame_of(self, entity: Entity, style: Style = DEFAULT_STYLE) -> Frame:
         """Its pose, with any squash or flash."""
-        frame = self.effects.squashed(entity.name, self.pose_of(entity))
-        is_flashing = style.flashing and self.effects.is_flashing(entity.name)
-        return frame.whitened() if is_flashing else frame
+        return self.effects.applied(entity.name, self.pose_of(entity), style.flashing)
 
     def pose_of(self, entity: Entity) -> Frame:
         """The picture follows the current state and its timer, and nothing else."""
@@ -166,11 +174,12 @@ class Scene(Generic[World]):
         if animation is None:
             return stand_in(2 * entity.half_width, entity.height)
         frame = animation.at(entity.ticks_in_state + self.overtime, entity.facing)
-        if entity.is_platform:
+        if entity.is_platform and (2 * entity.half_width, entity.height) != entity.size:
             usual_width, usual_height = entity.size
             extra_width = 2 * entity.half_width - usual_width
             return frame.enlarged(extra_width, entity.height - usual_height, EDGE)
         return frame
 
-    def _surroundings(self, camera: Point) -> Rect:
-        return Rect(camera, self._view_size).inflate(2 * MARGIN, 2 * MARGIN)
+    def _is_near_view(self, event: Event) -> bool:
+        view = Rect(self.camera.position(shakes=False), self._view_size)
+        return view.inflate(2 * CUE_MARGIN, 2 * CUE_MARGIN).collidepoint(event.x, event.y)

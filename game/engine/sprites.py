@@ -48,6 +48,10 @@ class Frame:
     def draw(self, canvas: Surface, x: int, y: int) -> None:
         canvas.blit(self.image, (x + self.dx, y + self.dy))
 
+    def reach(self) -> int:
+        """How far it extends from the point that it is drawn at, in any direction."""
+        return max(-self.dx, -self.dy, self.dx + self.image.width, self.dy + self.image.height)
+
     def mirrored(self) -> "Frame":
         image = pygame.transform.flip(self.image, True, False)
         return Frame(image, -self.dx - image.width, self.dy)
@@ -64,7 +68,7 @@ class Frame:
 
     def enlarged(self, extra_width: int, extra_height: int, edge: int) -> "Frame":
         """Larger about its feet, by repeating all but `edge` pixels at each side."""
-        if not (extra_width or extra_height) or 0 in self.image.size:
+        if 0 in self.image.size:
             return self
         return _enlarged(self, extra_width, extra_height, edge)
 
@@ -87,6 +91,7 @@ class Animation:
         self._ends = list(accumulate(ticks))
         self._loops = loops
         self.length = self._ends[-1]
+        self.reach = max(frame.reach() for frame in frames)
 
     def at(self, tick: int, facing: int = 1) -> Frame:
         tick = tick % self.length if self._loops else min(tick, self.length - 1)
@@ -116,6 +121,13 @@ class Sprites:
         for path in self._folder.glob("*.png"):
             self[path.stem]
 
+    def reaches(self) -> dict[str, int]:
+        """For each loaded sheet, the greatest `reach` of any of its frames."""
+        return {
+            name: max((animation.reach for animation in sheet.values()), default=0)
+            for name, sheet in self._sheets.items()
+        }
+
     def icon(self, name: str) -> Frame:
         """A sheet's first picture, whatever its rows are called, or else a plain box."""
         first = next(iter(self[name].values()), None)
@@ -126,10 +138,10 @@ class Sprites:
     ) -> Animation | None:
         """STATE_VARIANT, or STATE, or a parent state's, or the first: a new state shows at once."""
         sheet = self[name]
-        path = machine.path
-        if found := sheet.get(f"{path[-1].name}_{variant}"):
+        current = machine.current.name
+        if found := sheet.get(f"{current}_{variant}") or sheet.get(current):
             return found
-        for state in reversed(path):
+        for state in reversed(machine.path):
             if state.name in sheet:
                 return sheet[state.name]
         return next(iter(sheet.values()), None)

@@ -359,8 +359,10 @@ class StateMachine(Generic[Owner]):
         self._ready = False
         try:
             if leaf.tick_rules:
-                self._fire_rules()
-                leaf = self._leaf
+                rule = self._fire_first(leaf.tick_rules, ())
+                if rule is not None or self._queue:
+                    self._settle(rule)
+                    leaf = self._leaf
             for hook in leaf.updates:
                 hook(dt)
                 if self._queue and self._drain():
@@ -835,15 +837,16 @@ class StateMachine(Generic[Owner]):
         self._take(route)
         return True
 
-    def _fire_rules(self) -> None:
+    def _settle(self, rule: Rule | None) -> None:
+        """After a tick's first try of the rules, try again for as long as anything happens."""
         fired: tuple[int, ...] = ()  # by identity, as two rules may be equal
         while True:
-            rule = self._fire_first(self._leaf.tick_rules, fired)
             changed = self._queue and self._drain()
             if rule is not None:
                 fired += (id(rule),)
             elif not changed:
                 return
+            rule = self._fire_first(self._leaf.tick_rules, fired)
 
     def _fire_first(self, trials: Iterable[_Trial], fired: tuple[int, ...]) -> Rule | None:
         for rule, source, seconds, guard in trials:

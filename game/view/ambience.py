@@ -55,9 +55,10 @@ def draw_weather(canvas: Surface, name: str, camera_x: int, camera_y: int, secon
     velocity_x, velocity_y = weather.velocity
     across = velocity_x * seconds - camera_x
     down = velocity_y * seconds - camera_y
+    sway = weather.sway
     blits = []
     for image, x, y, nearness in _motes(weather):
-        x += across * nearness + weather.sway * math.sin(seconds + y)
+        x += across * nearness + sway * math.sin(seconds + y)
         y += down * nearness
         blits.append((image, (x % WIDTH, y % HEIGHT)))
     canvas.fblits(blits)

@@ -129,8 +129,16 @@ def _draw_count(row: Surface, icon: str, count: str, x: int) -> None:
 
 
 def _draw_bar(canvas: Surface, area: Rect, share: float, colour: Colour) -> None:
-    inside = area.inflate(-2, -2)
-    filled = inside.move_to(width=round(inside.width * min(max(share, 0), 1)))
-    shine = filled.move_to(height=1)
-    for part, part_colour in (area, INK), (inside, NIGHT), (filled, colour), (shine, CREAM):
-        canvas.fill(part_colour, part.clip(canvas.get_rect()))
+    filled = round((area.width - 2) * min(max(share, 0), 1))
+    canvas.blit(_bar(area.size, filled, colour), area)
+
+
+@lru_cache(maxsize=8)
+def _bar(size: tuple[int, int], filled: int, colour: Colour) -> Surface:
+    bar = Surface(size, 0, 32)
+    inside = bar.get_rect().inflate(-2, -2)
+    bar.fill(INK)
+    bar.fill(NIGHT, inside)
+    bar.fill(colour, inside.move_to(width=filled))
+    bar.fill(CREAM, inside.move_to(width=filled, height=1))
+    return bar

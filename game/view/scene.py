@@ -147,7 +147,7 @@ class Scene(scene.Scene[World]):
         self._blend = blend
         super().draw_world(canvas, blend, style)
         left, top = self.camera.position(blend, style.shake)
-        for entity in self.world.roster.awake:
+        for entity in self.shown:
             share = entity.gauge()
             if share is not None and entity is not self.world.boss():
                 x, y = self.feet_of(entity, blend)
@@ -206,7 +206,7 @@ class Scene(scene.Scene[World]):
 
     def _draw_speech(self, canvas: Surface, style: Style, blend: float) -> None:
         """Only the nearest speaker, so that bubbles never overlap."""
-        speakers = [entity for entity in self.world.roster.others if entity.speech().strip()]
+        speakers = [entity for entity in self.shown if entity.speech().strip()]
         if not speakers:
             return
         speaker = min(speakers, key=lambda each: abs(each.x - self.world.hero.x))

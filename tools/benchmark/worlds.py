@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from game.engine.replays import ticks_in
 from game.engine.simulation import Timeline
-from game.engine.simulation.timeline import KEYFRAME_TICKS, KEYFRAMES
+from game.engine.simulation.timeline import HISTORY_TICKS
 from game.engine.units import TICK
 from game.paths import campaign_levels, hidden_levels, shipped_replay
 from game.replay import Replay, play, read_replay
@@ -39,9 +39,10 @@ def rewind() -> list[Result]:
     replay = read_replay(shipped_replay(level))
     world = replay.new_world(load_level(level).level)
     inputs = list(replay.inputs())
-    inputs += [NOTHING] * (KEYFRAMES * KEYFRAME_TICKS - len(inputs))  # until no more are kept
+    inputs += [NOTHING] * (HISTORY_TICKS - len(inputs))  # until no more are kept
     tracemalloc.start()
     timeline = Timeline(world)
+    timeline.expects_rewind = True  # as while the inspector is open
     for controls in inputs:
         timeline.step(controls)
     peak = tracemalloc.get_traced_memory()[1]

@@ -162,8 +162,9 @@ class Body(Hitbox):
         if ground is None or terrain.hazards.touches(toe, ground - 1, toe + 1, ground):
             return False
         if terrain.step_height:
-            return self._step_keeping_footing()
-        if self.space.is_blocked(toe, self.y - self.height, toe + 1, self.y):
+            if not (ground == self.y and self._is_clear_sideways(self.facing)):
+                return self._step_keeping_footing()
+        elif self.space.is_blocked(toe, self.y - self.height, toe + 1, self.y):
             return False
         self.x += self.facing
         return True

@@ -76,10 +76,11 @@ class Region:
         if not self.cells:
             return False
         grid = self.grid
-        left -= grid.left
-        right -= grid.left
-        top -= grid.top
-        bottom -= grid.top
+        if grid.left or grid.top:
+            left -= grid.left
+            right -= grid.left
+            top -= grid.top
+            bottom -= grid.top
         if bottom <= 0 and self.goes_up:
             bottom = 1
         if right <= 0 or bottom <= 0:

@@ -5,6 +5,7 @@ The roster asks who is distant now and then, and which of the rest may sleep far
 
 from collections.abc import Sequence
 
+from ..physics.box import overlapping
 from ..units import TILE
 from .entity import Actor, Entity
 
@@ -43,9 +44,12 @@ def find_sleepers(entities: Sequence[Entity], x: int, y: int) -> frozenset[Entit
         is_across = left - WAKE_WIDTH < x < right + WAKE_WIDTH
         return (is_across and top - WAKE_HEIGHT < y < bottom + WAKE_HEIGHT) or entity.is_busy()
 
-    platforms = [each for each in entities if each.is_platform and is_needed(each)]
+    needed = set(filter(is_needed, entities))
+    platforms = [each for each in needed if each.is_platform]
 
-    def is_aboard(entity: Entity) -> bool:
-        return isinstance(entity, Actor) and any(entity.is_within(each, 1) for each in platforms)
+    def is_aboard(actor: Actor) -> bool:
+        left, top, right, bottom = actor.box
+        return bool(overlapping(platforms, left - 1, top - 1, right + 1, bottom + 1))
 
-    return frozenset(each for each in entities if not is_needed(each) and not is_aboard(each))
+    unneeded = frozenset(entities) - needed
+    return unneeded - {each for each in unneeded if isinstance(each, Actor) and is_aboard(each)}

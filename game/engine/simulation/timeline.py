@@ -1,14 +1,22 @@
-"""A run that can go backwards: every input so far, and a snapshot of each recent second."""
+"""A run that can go backwards: every input so far, and snapshots to play them again from."""
 
 from collections import deque
+from typing import NamedTuple
 
 from ..buttons import Controls
 from ..units import TICKS_PER_SECOND
 from .simulation import Simulation
-from .snapshot import Snapshots
+from .snapshot import Snapshot, Snapshots
 
-KEYFRAME_TICKS = TICKS_PER_SECOND
-KEYFRAMES = 75
+HISTORY_TICKS = 75 * TICKS_PER_SECOND  # how far back it can go
+# Most runs are never rewound, so their keyframes are far apart, which costs play the least.
+KEYFRAME_TICKS = 5 * TICKS_PER_SECOND
+CLOSE_KEYFRAME_TICKS = TICKS_PER_SECOND
+
+
+class _Keyframe(NamedTuple):
+    tick: int
+    snapshot: Snapshot
 
 
 class Timeline:
@@ -17,14 +25,19 @@ class Timeline:
     def __init__(self, world: Simulation) -> None:
         self.world = world
         self.inputs: list[Controls] = []  # always those that lead to the world as it is
+        self.expects_rewind = False  # set it for close keyframes, and so for quick rewinds
         self._snapshots = Snapshots(world)
-        self._keyframes = deque([(0, self._snapshots.take())], maxlen=KEYFRAMES)
+        self._keyframes = deque([_Keyframe(0, self._snapshots.take())])
 
     def step(self, controls: Controls) -> None:
         self.inputs.append(controls)  # first, so that a tick that crashes is in the replay
         self.world.step(controls)
-        if len(self.inputs) % KEYFRAME_TICKS == 0:
-            self._keyframes.append((len(self.inputs), self._snapshots.take()))
+        tick = len(self.inputs)
+        spacing = CLOSE_KEYFRAME_TICKS if self.expects_rewind else KEYFRAME_TICKS
+        if tick % spacing == 0:
+            self._keyframes.append(_Keyframe(tick, self._snapshots.take()))
+            while self._keyframes[1].tick <= tick - HISTORY_TICKS:
+                self._keyframes.popleft()
 
     def rewind(self, ticks: int) -> None:
         """Go back, as far as it can. Raises `RewindError` for data that it cannot restore."""
@@ -33,11 +46,11 @@ class Timeline:
 
     def back_to_keyframe(self, ticks: int) -> list[Controls]:
         """The first half of `rewind`. Returns the inputs that it overshot."""
-        goal = max(len(self.inputs) - ticks, self._keyframes[0][0])
-        tick, snapshot = next(each for each in reversed(self._keyframes) if each[0] <= goal)
-        self._snapshots.restore(snapshot)
-        while self._keyframes[-1][0] > tick:
+        goal = max(len(self.inputs) - ticks, self._keyframes[0].tick)
+        keyframe = next(each for each in reversed(self._keyframes) if each.tick <= goal)
+        self._snapshots.restore(keyframe.snapshot)
+        while self._keyframes[-1] is not keyframe:
             self._keyframes.pop()
-        overshot = self.inputs[tick:goal]
-        del self.inputs[tick:]
+        overshot = self.inputs[keyframe.tick : goal]
+        del self.inputs[keyframe.tick :]
         return overshot

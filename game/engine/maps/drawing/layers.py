@@ -66,6 +66,8 @@ def _figure(source: Source, pose: Pose) -> _Figure:
 
 
 class TilePainter:
+    """Draws a tile layer cell by cell, in the map's order."""
+
     def __init__(self, layer: TileLayer, scenery: Scenery, sprites: Sprites) -> None:
         self.look = layer.look
         self.layer = layer
@@ -161,24 +163,27 @@ class TilePainter:
         return _figure(Source(picture, tile.flips, self.look.tint, self.look.opacity), pose)
 
 
+class _Object(NamedTuple):
+    tile: Tile
+    figures: list[_Figure]  # one for each frame
+    box: Box  # round them all
+
+
 class ObjectPainter:
+    """Draws the tile objects of one layer, finding those in view by squares of the map."""
+
     def __init__(self, layer: ObjectLayer, sprites: Sprites, with_entities: bool) -> None:
         self.look = layer.look
         self._sprites = sprites
         self._objects = [
-            (
-                each.tile,
-                [_place_object(each, picture, self.look) for picture in pictures(each.tile)],
-            )
-            for each in layer.objects
-            if with_entities or not each.is_entity
+            _place(each, self.look) for each in layer.objects if with_entities or not each.is_entity
         ]
         self._giants: list[int] = []
-        self._near: list[tuple[Tile, list[_Figure]]] = []
+        self._near: list[_Object] = []
         self._near_buckets = range(0), range(0)
         self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
-        for index, (_, figures) in enumerate(self._objects):
-            columns, rows = _buckets(box_round([figure.box for figure in figures]))
+        for index, each in enumerate(self._objects):
+            columns, rows = _buckets(each.box)
             if len(columns) * len(rows) > _MOST_BUCKETS:
                 self._giants.append(index)
             else:
@@ -186,8 +191,8 @@ class ObjectPainter:
                     self._buckets[key].append(index)
 
     def prepare(self) -> None:
-        for _, figures in self._objects:
-            _prepare(figures, self._sprites)
+        for each in self._objects:
+            _prepare(each.figures, self._sprites)
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
         if not self._objects:
@@ -196,13 +201,19 @@ class ObjectPainter:
             near = set(self._giants).union(*(self._buckets.get(at, ()) for at in product(*buckets)))
             self._near_buckets = buckets
             self._near = [self._objects[i] for i in sorted(near)]
-        for tile, figures in self._near:
-            figure = figures[frame_index(tile, seconds) if len(figures) > 1 else 0]
-            if blits := figure.blits(self._sprites, view):
-                surface.fblits(blits)
+        left, top, right, bottom = view
+        for tile, figures, box in self._near:
+            if box.left < right and left < box.right and box.top < bottom and top < box.bottom:
+                figure = figures[frame_index(tile, seconds) if len(figures) > 1 else 0]
+                surface.fblits(figure.blits(self._sprites, view))
 
 
-def _place_object(thing: TileObject, picture: Picture, look: Look) -> _Figure:
+def _place(thing: TileObject, look: Look) -> _Object:
+    figures = [_place_picture(thing, picture, look) for picture in pictures(thing.tile)]
+    return _Object(thing.tile, figures, box_round([figure.box for figure in figures]))
+
+
+def _place_picture(thing: TileObject, picture: Picture, look: Look) -> _Figure:
     (x, y), (width, height), _ = pose_tile(thing.tile, picture, thing.corner, thing.size)
     # Halfway between two pixels, Tiled draws a flipped picture at the earlier one.
     x = x - _HAIR * thing.tile.flips.horizontal
@@ -230,6 +241,8 @@ def _prepare(figures: list[_Figure], sprites: Sprites) -> None:
 
 
 class ImagePainter:
+    """Draws an image layer, which may repeat."""
+
     def __init__(self, layer: ImageLayer) -> None:
         self.look = layer.look
         self._layer = layer
@@ -254,13 +267,16 @@ class ImagePainter:
 
     def draw(self, surface: Surface, view: Box, seconds: float) -> None:
         if self._image:
-            xs = _copies(self._layer.repeat_x, view.left, view.width, self._size[0])
-            ys = _copies(self._layer.repeat_y, view.top, view.height, self._size[1])
+            width, height = self._size
             left, top = self._painted.topleft
-            surface.fblits([(self._image, (x + left, y + top)) for x, y in product(xs, ys)])
+            for y in _copies(self._layer.repeat_y, view.top, view.bottom, height):
+                for x in _copies(self._layer.repeat_x, view.left, view.right, width):
+                    surface.blit(self._image, (x + left, y + top))
 
 
-def _copies(repeats: bool, view_start: int, view_length: int, length: int) -> Sequence[int]:
+def _copies(repeats: bool, view_start: int, view_end: int, length: int) -> Sequence[int]:
+    """Where an image is drawn along one axis, measured from the view's edge."""
+    view_length = view_end - view_start
     if repeats:
         return range(-(view_start % length), view_length, length)
     return [-view_start] if -view_length < view_start < length else []

@@ -26,27 +26,23 @@ class MapPainter:
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        sprites = Sprites()
-        chunked = 0
-        painters: list[_Painter] = []
-        for layer in scenery.layers:
-            painter = _painter(layer, scenery, sprites, with_entities=False)
+        self._sprites = Sprites()
+        self._chunked_layers = 0
+        painters = [
+            _painter(layer, scenery, self._sprites, with_entities=False) for layer in scenery.layers
+        ]
+        for painter in painters:
             painter.prepare()
-            has_room = chunked < MOST_CHUNKED_LAYERS
-            if isinstance(painter, TilePainter) and not painter.spills and has_room:
-                painters.append(ChunkPainter(painter.layer, scenery, sprites, chunked))
-                chunked += 1
-            else:
-                painters.append(painter)
         hiding = [i for i in range(scenery.front, len(painters)) if self._hides_play(painters[i])]
         front = hiding[-1] + 1 if hiding else scenery.front
-        self._behind = painters[:front]
-        self._in_front = painters[front:]
+        behind = painters[:front]
         # The images at the very back, or without any, all that is behind the entities.
-        images = takewhile(lambda painter: isinstance(painter, ImagePainter), self._behind)
-        self._far = len(list(images)) or len(self._behind)
+        far = list(takewhile(lambda painter: isinstance(painter, ImagePainter), behind)) or behind
+        self._far = self._in_chunks(far)
+        self._near = self._in_chunks(behind[len(far) :])
+        self._in_front = self._in_chunks(painters[front:])
         self.has_backdrop = scenery.background is not None or any(
-            isinstance(painter, ImagePainter) for painter in self._behind
+            isinstance(painter, ImagePainter) for painter in behind
         )
         red, green, blue, alpha = scenery.background or (0, 0, 0, 0)
         self._ground = pygame.Color(_NIGHT).lerp((red, green, blue), alpha / 255)
@@ -60,35 +56,47 @@ class MapPainter:
         weather: Callable[[], None] = lambda: None,
     ) -> None:
         """With a backdrop, this covers the whole surface. Ground and walls hide the weather."""
-        if self.has_backdrop and not self._has_full_sky(
-            Box.of_size(camera_x, camera_y, *surface.size)
-        ):
+        view = Box.of_size(camera_x, camera_y, *surface.size)
+        if self.has_backdrop and not self._has_full_sky(view):
             surface.fill(self._ground)
-        self._draw(self._behind[: self._far], surface, camera_x, camera_y, seconds)
+        self._draw(self._far, surface, view, seconds)
         weather()
-        self._draw(self._behind[self._far :], surface, camera_x, camera_y, seconds)
+        self._draw(self._near, surface, view, seconds)
 
     def draw_in_front(self, surface: Surface, camera_x: int, camera_y: int, seconds: float) -> None:
-        self._draw(self._in_front, surface, camera_x, camera_y, seconds)
+        self._draw(self._in_front, surface, Box.of_size(camera_x, camera_y, *surface.size), seconds)
+
+    def _in_chunks(self, painters: Sequence[_Painter]) -> list[_Painter]:
+        """The same picture, with tile layers drawn from chunks wherever they can be."""
+        result: list[_Painter] = []
+        for painter in painters:
+            has_room = self._chunked_layers < MOST_CHUNKED_LAYERS
+            if not (isinstance(painter, TilePainter) and has_room) or painter.spills:
+                result.append(painter)
+                continue
+            below = result[-1] if result else None
+            if not (isinstance(below, ChunkPainter) and below.can_take(painter.layer)):
+                below = ChunkPainter(
+                    self._scenery, self._sprites, painter.look, self._chunked_layers
+                )
+                result.append(below)
+            below.add(painter.layer)
+            self._chunked_layers += 1
+        return result
 
     def _draw(
-        self, painters: Sequence[_Painter], surface: Surface, x: int, y: int, seconds: float
+        self, painters: Sequence[_Painter], surface: Surface, view: Box, seconds: float
     ) -> None:
-        view = Box.of_size(x, y, *surface.get_size())
-        travel = self._travel(view)
         for painter in painters:
-            painter.draw(surface, _layer_view(painter, view, travel), seconds)
-
-    def _travel(self, view: Box) -> Point:
-        """In Tiled, every layer is in its own place when the view is centred on the origin."""
-        origin_x, origin_y = self._scenery.parallax_origin
-        return view.left + view.width / 2 - origin_x, view.top + view.height / 2 - origin_y
+            painter.draw(
+                surface, _layer_view(painter, view, self._scenery.parallax_origin), seconds
+            )
 
     def _has_full_sky(self, view: Box) -> bool:
-        sky = self._behind[0] if self._behind else None
-        return isinstance(sky, ImagePainter) and sky.fills(
-            _layer_view(sky, view, self._travel(view))
-        )
+        sky = self._far[0] if self._far else None
+        if not isinstance(sky, ImagePainter):
+            return False
+        return sky.fills(_layer_view(sky, view, self._scenery.parallax_origin))
 
     def _hides_play(self, painter: _Painter) -> bool:
         """Whether a layer covers the player or most entities, and so belongs behind them."""
@@ -99,7 +107,7 @@ class MapPainter:
 
     def _covers(self, painter: _Painter, box: Box) -> bool:
         surface = Surface((box.width, box.height), pygame.SRCALPHA, 32)
-        self._draw([painter], surface, box.left, box.top, 0)
+        self._draw([painter], surface, box, 0)
         return pygame.mask.from_surface(surface, 200).count() > 0.9 * box.area
 
 
@@ -114,7 +122,7 @@ def draw_whole_map(scenery: Scenery, area: Box) -> Surface:
         on_clear = Surface(on_black.size, pygame.SRCALPHA, 32)
         for surface in (on_black, on_clear):
             for painter in painters:
-                painter.draw(surface, _layer_view(painter, view, (0, 0)), 0)
+                painter.draw(surface, _layer_view(painter, view, origin=None), 0)
         picture.blit(_lift_from_black(on_black, on_clear), (0, top))
     return picture
 
@@ -129,17 +137,22 @@ def _painter(
     return ObjectPainter(layer, sprites, with_entities)
 
 
-def _layer_view(painter: _Painter, view: Box, travel: Point) -> Box:
-    """The view, in a layer's own pixels."""
-    if painter.look.offset == (0, 0) and painter.look.parallax == (1, 1):
+def _layer_view(painter: _Painter, view: Box, origin: Point | None) -> Box:
+    """The view, in a layer's own pixels. With no parallax `origin`, there is no parallax.
+
+    In Tiled, every layer is in its own place when the view is centred on the origin.
+    """
+    look = painter.look
+    if look.offset == (0, 0) and look.parallax == (1, 1):
         return view
     snap = math.floor if isinstance(painter, ObjectPainter) else nearest_pixel
-    x, y = painter.look.offset
-    factor_x, factor_y = painter.look.parallax
-    return view.moved(
-        -snap(x) - nearest_pixel((1 - factor_x) * travel[0]),
-        -snap(y) - nearest_pixel((1 - factor_y) * travel[1]),
-    )
+    dx = snap(look.offset[0])
+    dy = snap(look.offset[1])
+    left, top, right, bottom = view
+    if origin:
+        dx += nearest_pixel((1 - look.parallax[0]) * ((left + right) / 2 - origin[0]))
+        dy += nearest_pixel((1 - look.parallax[1]) * ((top + bottom) / 2 - origin[1]))
+    return Box(left - dx, top - dy, right - dx, bottom - dy)
 
 
 def _lift_from_black(on_black: Surface, on_clear: Surface) -> Surface:
