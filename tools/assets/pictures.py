@@ -10,17 +10,28 @@ from pathlib import Path
 from PIL import Image
 
 from game.errors import InputError
+from tools.assets.grids import (
+    CLEAR,
+    Grid,
+    Palette,
+    altered,
+    blank,
+    check_colours,
+    paste,
+    positive,
+    whole,
+)
 from tools.assets.source_text import Line, blaming, read_lines
 
-Grid = list[str]
-Palette = dict[str, bytes]
-CLEAR = "."
 COLOUR = r"([0-9a-fA-F]{2}){3,4}"  # RRGGBB, or RRGGBBAA if it is translucent
 FONT_SHEET_WIDTH = 256
+WITH_PALETTE = ("sprites/", "ui/", "backdrops/")  # the large pictures
 
 
 @dataclass
 class Picture:
+    """What becomes one PNG file."""
+
     grid: Grid
     index: dict[str, object] = field(default_factory=dict)  # saved beside it as JSON
 
@@ -35,6 +46,7 @@ class Block:
 
 
 def read_blocks(path: Path, users: tuple[Path, ...] = ()) -> Iterator[Block]:
+    """A file's blocks, and those of the files that it uses. `users` led to this one."""
     blocks: list[Block] = []
     for line in read_lines(path):
         if not line.is_indented:
@@ -54,73 +66,6 @@ def read_blocks(path: Path, users: tuple[Path, ...] = ()) -> Iterator[Block]:
                 yield from read_blocks(used, (*users, path))
             case _:
                 yield block
-
-
-def whole(word: str) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]+", word):
-        raise ValueError(f"'{word}' is not a whole number. Write one like 16")
-    return int(word)
-
-
-def positive(word: str) -> int:
-    if whole(word) < 1:
-        raise ValueError(f"'{word}' is too small. Sizes and ticks start at 1")
-    return int(word)
-
-
-def paste(canvas: Grid, part: Grid, x: int, y: int) -> None:
-    width = len(canvas[0])
-    for row, line in enumerate(part, y):
-        if 0 <= row < len(canvas):
-            over = (CLEAR * x + line if x >= 0 else line[-x:]).ljust(width, CLEAR)
-            pairs = zip(canvas[row], over, strict=False)
-            canvas[row] = "".join(old if new == CLEAR else new for old, new in pairs)
-
-
-def outlined(grid: Grid, colour: str) -> Grid:
-    """`grid` inside a border of one pixel, which makes it two wider and taller."""
-    shadow = ["".join(CLEAR if pixel == CLEAR else colour for pixel in line) for line in grid]
-    canvas = blank(len(grid[0]) + 2, len(grid) + 2)
-    for x, y in ((0, 1), (2, 1), (1, 0), (1, 2)):
-        paste(canvas, shadow, x, y)
-    paste(canvas, grid, 1, 1)
-    return canvas
-
-
-def blank(width: int, height: int) -> Grid:
-    return [CLEAR * width] * height
-
-
-def check_colours(colours: str, palette: Palette) -> None:
-    if unknown := sorted(set(colours) - set(palette)):
-        raise ValueError(f"colours {unknown} are not in palette.txt. Use its characters")
-
-
-def altered(grid: Grid, option: str, palette: Palette) -> Grid:
-    match option.split("="):
-        case ["flip"]:
-            return [line[::-1] for line in grid]
-        case ["upend"]:
-            return grid[::-1]
-        case ["turn"]:
-            return ["".join(column) for column in zip(*grid[::-1], strict=True)]
-        case ["outline", colour]:
-            check_colours(colour, palette)
-            if len(colour) != 1:
-                raise ValueError(f"'{option}' needs one colour. Write it like outline=a")
-            return outlined(grid, colour)
-        case ["swap", colours]:
-            old, _, new = colours.partition(">")
-            check_colours(old + new, palette)
-            if len(old) != len(new):
-                raise ValueError(f"'{option}' has uneven sides. Write it like swap=abc>def")
-            return [line.translate(str.maketrans(old, new)) for line in grid]
-        case ["fill", size]:
-            if size.count("x") != 1:
-                raise ValueError(f"'{option}' needs a width and height. Write it like fill=32x16")
-            width, height = map(positive, size.split("x"))
-            return [(grid[row % len(grid)] * width)[:width] for row in range(height)]
-    raise ValueError(f"unknown option '{option}'. Use flip, upend, turn, outline, swap or fill")
 
 
 class ArtFile:
@@ -144,7 +89,8 @@ class ArtFile:
                 grid = self._compose(positive(width), positive(height), block.lines)
                 self.pictures[name] = Picture(grid)
             case ["sheet", name, width, height, x, y]:
-                size, anchor = (positive(width), positive(height)), (whole(x), whole(y))
+                size = (positive(width), positive(height))
+                anchor = (whole(x), whole(y))
                 self.pictures[name] = self._sheet(size, anchor, block.lines)
             case ["font", name, height]:
                 self.pictures[name] = self._font(positive(height), block.lines)
@@ -221,12 +167,14 @@ class ArtFile:
 
     def _font(self, height: int, lines: list[Line]) -> Picture:
         glyphs: dict[str, tuple[int, int, int]] = {}
-        canvas, x = blank(FONT_SHEET_WIDTH, height), 0
+        canvas = blank(FONT_SHEET_WIDTH, height)
+        x = 0
         for line in lines:
             with blaming(line.place):
                 character, glyph = self._glyph(line.text)
             if x + len(glyph[0]) > FONT_SHEET_WIDTH:
-                canvas, x = canvas + blank(FONT_SHEET_WIDTH, height), 0
+                canvas += blank(FONT_SHEET_WIDTH, height)
+                x = 0
             paste(canvas, glyph, x, len(canvas) - height)
             glyphs[character] = (x, len(canvas) - height, len(glyph[0]))
             x += len(glyph[0]) + 1
@@ -285,7 +233,7 @@ def render(source: Path, pattern: str = "*") -> Iterator[tuple[str, Image.Image,
 
 
 def _with_palette(image: Image.Image) -> Image.Image:
-    """The same pixels at a byte each: a sheet is large, and loads three times as fast."""
+    """The same pixels at a byte each, which load about three times as fast."""
     pixels = memoryview(image.tobytes()).cast("I")
     numbers = {colour: number for number, colour in enumerate(dict.fromkeys(pixels))}
     small = Image.frombytes("P", image.size, bytes(map(numbers.__getitem__, pixels)))
@@ -297,7 +245,9 @@ def build(assets: Path, pattern: str = "*") -> Iterator[Path]:
     for name, image, index in render(assets / "source", pattern):
         path = assets / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)
-        (_with_palette(image) if name.startswith("sprites/") else image).save(path, optimize=True)
+        if name.startswith(WITH_PALETTE):
+            image = _with_palette(image)
+        image.save(path, optimize=True)
         if index:
             path.with_suffix(".json").write_text(index, "utf-8")
         yield path

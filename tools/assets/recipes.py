@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.errors import InputError
 from tools.assets.source_text import blaming, read_lines
-from tools.assets.synth import WAVES, Piece, Timbre, Tone
+from tools.assets.synth import A4_HERTZ, A4_NOTE, OCTAVE, WAVES, Piece, Timbre, Tone
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 TIMBRE_OPTIONS = [option.name for option in fields(Timbre) if option.name != "wave"]
@@ -44,11 +44,14 @@ def pitch_class(name: str) -> int:
 def note_number(word: str) -> int:
     if not re.fullmatch(r"[A-G][#b]?\d", word):
         raise ValueError(f"'{word}' is not a note. Write one like C4, F#5 or Bb3")
-    return pitch_class(word[:-1]) + 12 * (int(word[-1]) + 1)
+    return pitch_class(word[:-1]) + OCTAVE * (int(word[-1]) + 1)
 
 
 def _pitch(word: str) -> float:
-    return 69 + 12 * math.log2(positive(word) / 440) if word[:1].isdigit() else note_number(word)
+    """The MIDI number of a pitch that is written in hertz or as a note."""
+    if word[:1].isdigit():
+        return A4_NOTE + OCTAVE * math.log2(positive(word) / A4_HERTZ)
+    return note_number(word)
 
 
 def options(words: list[str], known: list[str]) -> dict[str, float]:
@@ -79,7 +82,8 @@ def _layer(words: list[str]) -> list[Tone]:
     if len(words) < 4:
         raise ValueError("the layer is too short. Write WAVE START LENGTH PITCHES")
     timbre = _timbre(words[0], words[4:])
-    start, length = number(words[1]) / 1000, positive(words[2]) / 1000
+    start = number(words[1]) / 1000
+    length = positive(words[2]) / 1000
     if start < 0:
         raise ValueError("the layer starts before the sound. Use a start of 0 or more")
     return [
@@ -90,6 +94,8 @@ def _layer(words: list[str]) -> list[Tone]:
 
 @dataclass
 class Recipe:
+    """A drum or an effect: tones that sound together."""
+
     place: str
     settings: dict[str, float]
     tones: list[Tone] = field(default_factory=list)

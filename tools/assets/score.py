@@ -11,7 +11,7 @@ from game.errors import InputError
 from tools.assets import recipes
 from tools.assets.recipes import Recipes, note_number, pitch_class
 from tools.assets.source_text import blaming, read_lines
-from tools.assets.synth import Piece, Timbre, Tone
+from tools.assets.synth import OCTAVE, Piece, Timbre, Tone
 
 T = TypeVar("T")
 
@@ -25,12 +25,18 @@ QUALITIES = {
 }
 DYNAMICS = {"p": 0.55, "mp": 0.75, "mf": 1.0, "f": 1.2}
 DEFAULTS = {"tempo": 120.0, "bar": 16.0, "swing": 0.0, "delay": 3.0, "level": -26.0}
-SCOOP_SEMITONES, SCOOP_SECONDS = 2, 0.06
-REST, TIE = "-", "~"
+SCOOP_SEMITONES = 2  # a scoop slides up into its note
+SCOOP_SECONDS = 0.06
+REST = "-"
+TIE = "~"
+STEPS_A_BEAT = 4
+SWING_OF_STEP = (0, 0.5, 1, 0.5)  # the share of the swing by which each step of a beat is late
 
 
 @dataclass(frozen=True)
 class Chord:
+    """A chord in no particular octave."""
+
     bass: int
     tones: tuple[int, ...]  # pitch classes: root, third, fifth, and perhaps a seventh
 
@@ -39,42 +45,51 @@ class Chord:
         found = re.fullmatch(r"([A-G][#b]?)(\w*)(?:/([A-G][#b]?))?", word)
         if not found or found[2] not in QUALITIES:
             raise ValueError(f"'{word}' is not a chord. Write C, Cm, C7, Cm7, Csus4, Cdim or C/E")
-        tones = tuple((pitch_class(found[1]) + step) % 12 for step in QUALITIES[found[2]])
-        return cls(pitch_class(found[3] or found[1]) % 12, tones)
+        tones = tuple((pitch_class(found[1]) + step) % OCTAVE for step in QUALITIES[found[2]])
+        return cls(pitch_class(found[3] or found[1]) % OCTAVE, tones)
 
     def pitch(self, word: str, floor: int) -> int:
         """The note that `word` stands for under this chord, no lower than `floor`."""
-        bass = floor + (self.bass - floor) % 12
+        bass = floor + (self.bass - floor) % OCTAVE
         if word in ("root", "octave"):
-            return bass if word == "root" else bass + 12
+            return bass if word == "root" else bass + OCTAVE
         if word in ("third", "fifth"):
-            return bass + (self.tones[1 if word == "third" else 2] - bass) % 12
+            return bass + (self.tones[1 if word == "third" else 2] - bass) % OCTAVE
         if re.fullmatch("[1-9]", word):
-            ladder = [note for note in range(floor, floor + 48) if note % 12 in self.tones]
+            notes = range(floor, floor + 4 * OCTAVE)  # enough for the ninth tone of any chord
+            ladder = [note for note in notes if note % OCTAVE in self.tones]
             return ladder[int(word) - 1]
         return note_number(word)
 
 
 @dataclass(frozen=True)
 class Voice:
+    """An instrument, and the note from which its chord tones count up."""
+
     timbre: Timbre
     floor: int
 
 
 @dataclass(frozen=True)
 class Bar:
+    """One bar of one part, as it is written."""
+
     place: str
     words: list[str]
 
 
 @dataclass
 class Section:
+    """A stretch of a song, which `play` may name more than once."""
+
     place: str
     parts: dict[str, list[Bar]] = field(default_factory=dict)  # by voice, and "chords"
 
 
 @dataclass
 class Note:
+    """One note as it is played, with its chord tone worked out."""
+
     voice: str
     step: int  # sixteenths from the start of the song
     steps: int
@@ -85,6 +100,8 @@ class Note:
 
 
 class Song:
+    """The notes and drum hits that one `.song` file plays."""
+
     def __init__(self, path: Path, band: Recipes) -> None:
         self.notes: list[Note] = []
         self.steps = 0
@@ -95,7 +112,7 @@ class Song:
         self._sections: dict[str, Section] = {}
         self._order: list[Section] = []
         self._hits: list[tuple[int, str, float]] = []
-        self._rewritten: set[str] = set()
+        self._rewritten: set[str] = set()  # the parts that the present section has given
         for line in read_lines(path):
             read = self._read_part if line.is_indented else self._read
             with blaming(line.place):
@@ -107,8 +124,9 @@ class Song:
 
     def piece(self, *, loop: bool) -> Piece:
         tones = (*map(self._tone, self.notes), *self._drum_tones())
-        delay = self._settings["delay"] * self._seconds(4) / 4
-        return Piece(tones, self._settings["level"], delay, self._seconds(self.steps) * loop)
+        delay = self._settings["delay"] * self._seconds(STEPS_A_BEAT) / STEPS_A_BEAT
+        length = self._seconds(self.steps) if loop else 0
+        return Piece(tones, self._settings["level"], delay, length)
 
     def _read(self, place: str, words: list[str]) -> None:
         match words:
@@ -123,7 +141,8 @@ class Song:
                 if name in self._sections:
                     raise ValueError(f"section '{name}' is defined twice. Rename one")
                 parts = _find("section", rest[1], self._sections).parts if rest else {}
-                self._sections[name], self._rewritten = Section(place, dict(parts)), set()
+                self._sections[name] = Section(place, dict(parts))
+                self._rewritten = set()
             case ["play", *names]:
                 self._order += [_find("section", name, self._sections) for name in names]
             case _:
@@ -185,7 +204,8 @@ class Song:
                     elif word == TIE:
                         self._tie(name, start + step, steps)
                     elif word != REST:
-                        chord, scoop = chords[step], word.startswith("/")
+                        chord = chords[step]
+                        scoop = word.startswith("/")
                         pitch = chord.pitch(word.removeprefix("/"), self._voices[name].floor)
                         note = Note(name, start + step, steps, pitch, chord, volume, scoop)
                         self.notes.append(note)
@@ -197,9 +217,9 @@ class Song:
         last.steps += steps
 
     def _seconds(self, step: int) -> float:
-        """Swing delays the middle of each beat, and the sixteenths beside it by half as much."""
-        late = self._settings["swing"] * (0, 0.5, 1, 0.5)[step % 4]
-        return (step + late) * 15 / self._settings["tempo"]
+        """When a step begins."""
+        late = self._settings["swing"] * SWING_OF_STEP[step % STEPS_A_BEAT]
+        return (step + late) * (60 / STEPS_A_BEAT) / self._settings["tempo"]
 
     def _tone(self, note: Note) -> Tone:
         timbre = self._voices[note.voice].timbre
@@ -227,7 +247,9 @@ def _find(kind: str, name: str, known: dict[str, T]) -> T:
 
 def _timed(words: list[str], size: int) -> list[tuple[str, int, int]]:
     """Each word of a bar, with its step and length. A length holds until the next one."""
-    timed, step, steps = [], 0, size
+    timed = []
+    step = 0
+    steps = size
     for word in words:
         name, colon, length = word.partition(":")
         if colon:

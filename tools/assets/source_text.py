@@ -10,7 +10,9 @@ from game.errors import InputError
 
 @dataclass
 class Line:
-    place: str
+    """One line of a source file."""
+
+    place: str  # FILE:NUMBER
     text: str
 
     @property
@@ -20,6 +22,7 @@ class Line:
 
 @contextmanager
 def blaming(place: str) -> Iterator[None]:
+    """Turn a `ValueError` into an `InputError` that starts with `place`."""
     try:
         yield
     except ValueError as error:

@@ -11,12 +11,21 @@ Samples = NDArray[np.float64]
 RATE = 44_100
 WAVES = ("pulse", "triangle", "sine", "bell", "rumble", "hiss")
 HIGHEST_HARMONIC = 15_000  # Hz; well under half the rate, so that nothing aliases
-LOW_PASS, ECHO_LOW_PASS = 6_500, 2_500  # Hz
-ECHO_REPEATS, ECHO_FEEDBACK = 4, 0.4
+LOW_PASS = 6_500  # Hz
+ECHO_LOW_PASS = 2_500  # Hz
+ECHO_REPEATS = 4
+ECHO_FEEDBACK = 0.4
 SHORTEST_RAMP = 3  # ms; anything quicker clicks
 LOUDNESS_WINDOW = RATE // 20
 TABLE_SIZE = 4096
-NOISE_SIZE, NOISE_CYCLES = 2**19, 2**14
+MOST_HARMONICS = 128
+NOISE_SIZE = 2**19
+NOISE_CYCLES = 2**14  # how many cycles of its pitch the noise table lasts
+KERNEL_REACH = 12  # samples each way
+GAUSSIAN_WIDTH = 0.1325  # in periods of the frequency at which a Gaussian is 3 dB down
+A4_HERTZ = 440
+A4_NOTE = 69  # its MIDI number
+OCTAVE = 12  # semitones
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,8 @@ class Timbre:
 
 @dataclass(frozen=True)
 class Tone:
+    """One note or noise, and when it sounds."""
+
     start: float  # seconds
     length: float  # seconds, before the release
     pitches: tuple[float, ...]  # MIDI note numbers, glided through in order
@@ -50,6 +61,8 @@ class Tone:
 
 @dataclass(frozen=True)
 class Piece:
+    """What becomes one OGG file."""
+
     tones: tuple[Tone, ...]
     level: float  # dB below full scale: the average of a loop, else the loudest moment
     delay: float  # seconds between echoes
@@ -84,7 +97,8 @@ def _noise(wave: str) -> Samples:
 def _look_up(table: Samples, cycles: Samples) -> Samples:
     position = cycles * len(table)
     index = position.astype(np.int64)
-    here, after = table.take(index, mode="wrap"), table.take(index + 1, mode="wrap")
+    here = table.take(index, mode="wrap")
+    after = table.take(index + 1, mode="wrap")
     return here + (after - here) * (position - index)
 
 
@@ -92,7 +106,7 @@ def _oscillate(timbre: Timbre, hertz: Samples, ms: Samples) -> Samples:
     cycles = np.cumsum(hertz) / RATE
     if timbre.wave in ("rumble", "hiss"):
         return _look_up(_noise(timbre.wave), cycles / NOISE_CYCLES)
-    harmonics = int(np.clip(HIGHEST_HARMONIC / hertz.max(), 1, 128))
+    harmonics = int(np.clip(HIGHEST_HARMONIC / hertz.max(), 1, MOST_HARMONICS))
     wave = _look_up(_table(timbre.wave, timbre.duty, harmonics), cycles % 1)
     if timbre.mellow:
         pure = _look_up(_table("sine", 0, 1), cycles % 1)
@@ -108,7 +122,7 @@ def _play(timbre: Timbre, pitches: tuple[float, ...], length: float, glide: floa
     if timbre.onset:
         wobble *= np.clip(ms / timbre.onset - 1, 0, 1)
     pitch = np.interp(ms, np.linspace(0, (glide or length) * 1000, len(pitches)), pitches)
-    hertz = 440 * np.exp2((pitch + timbre.vibrato * wobble - 69) / 12)
+    hertz = A4_HERTZ * np.exp2((pitch + timbre.vibrato * wobble - A4_NOTE) / OCTAVE)
     envelope = (
         np.minimum(ms / max(timbre.attack, SHORTEST_RAMP), 1)
         * (timbre.sustain + (1 - timbre.sustain) * np.exp(-ms / timbre.decay))
@@ -121,7 +135,8 @@ def _play(timbre: Timbre, pitches: tuple[float, ...], length: float, glide: floa
 @cache
 def _kernel(cutoff: float) -> Samples:
     """A gentle low-pass: a Gaussian that is 3 dB down at `cutoff`."""
-    bell = np.exp(-0.5 * (np.arange(-12, 13) / (0.1325 * RATE / cutoff)) ** 2)
+    offsets = np.arange(-KERNEL_REACH, KERNEL_REACH + 1)
+    bell = np.exp(-0.5 * (offsets / (GAUSSIAN_WIDTH * RATE / cutoff)) ** 2)
     return np.asarray(bell / bell.sum())
 
 
@@ -145,7 +160,8 @@ def _mix(piece: Piece) -> Samples:
     tail = delay * ECHO_REPEATS if any(tone.timbre.echo for tone in piece.tones) else 0
     end = max(tone.start + tone.length + tone.timbre.release / 1000 for tone in piece.tones)
     size = round((end + 2 * SHORTEST_RAMP / 1000) * RATE)
-    mix, send = np.zeros(size + tail), np.zeros(size)
+    mix = np.zeros(size + tail)
+    send = np.zeros(size)  # what the echo repeats
     for tone in piece.tones:
         samples = _play(tone.timbre, tone.pitches, round(tone.length, 6), tone.glide)
         start = round(tone.start * RATE)
