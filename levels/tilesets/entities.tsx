@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="entities" tilewidth="60" tileheight="73" tilecount="28" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="entities" tilewidth="72" tileheight="73" tilecount="28" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="hero">
   <properties>
@@ -166,6 +166,6 @@
   <image width="24" height="17" source="entities/leaf.png" />
  </tile>
  <tile id="27" type="stove">
-  <image width="58" height="73" source="entities/stove.png" />
+  <image width="72" height="73" source="entities/stove.png" />
  </tile>
 </tileset>
