@@ -31,6 +31,12 @@ def series_of(level: str | None) -> list[str]:
     return next((each for each in (campaign_levels(), classic_levels()) if level in each), [])
 
 
+def levels_of_theme(hidden_level: str) -> list[str]:
+    """The levels on the road whose leaves open a hidden one."""
+    first = hidden_levels().index(hidden_level) * LEVELS_A_THEME
+    return campaign_levels()[first : first + LEVELS_A_THEME]
+
+
 def earns_medal(level: str, record: Record) -> bool:
     par = heading_of(level).par
     return bool(par) and record.mark is Mark.NONE and record.ticks <= par * TICKS_PER_SECOND
@@ -48,20 +54,19 @@ class Campaign:
     def is_open(self, level: str) -> bool:
         if level in hidden_levels():
             return level in self._saves.records or self.leaves_towards(level) >= LEAVES_TO_OPEN
-        series = series_of(level)
-        if series == classic_levels():
-            return self._is_reached(level)
+        road = campaign_levels()
+        reached = self._reached(road) | self._reached(classic_levels())
+        if level not in road:
+            return level in reached
         # The road has no gaps, though a classic win may open a level far along it.
-        onward = series[series.index(level) :]
-        originals = [ORIGINALS[each] for each in onward if each in ORIGINALS]
-        return any(map(self._is_reached, onward + originals))
+        onward = road[road.index(level) :]
+        return any(each in reached or ORIGINALS.get(each) in reached for each in onward)
 
-    def _is_reached(self, level: str) -> bool:
-        """Whether it comes first, has been won, or follows one that has."""
-        series = series_of(level)
-        index = series.index(level)
+    def _reached(self, series: list[str]) -> set[str]:
+        """The first level, those that have been won, and those that follow a win."""
         won = self._saves.records
-        return index == 0 or level in won or series[index - 1] in won
+        following = {level for before, level in pairwise(series) if before in won}
+        return {*series[:1], *won, *following}
 
     # What has been earned
 
@@ -73,8 +78,7 @@ class Campaign:
         return sum(min(len(self.leaves_in(level)), LEAVES_A_LEVEL) for level in levels)
 
     def leaves_towards(self, hidden_level: str) -> int:
-        first = hidden_levels().index(hidden_level) * LEVELS_A_THEME
-        return self.count_leaves(campaign_levels()[first : first + LEVELS_A_THEME])
+        return self.count_leaves(levels_of_theme(hidden_level))
 
     def keep_leaves(self, level: str, names: tuple[str, ...]) -> None:
         """Save them, and tell the player if that opens a hidden level."""

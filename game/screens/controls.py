@@ -9,7 +9,7 @@ from game.engine.text import key_picture
 from game.screens.menu import ROW_HEIGHT, Item, Menu, row_middle
 from game.screens.screen import GameState, Screen
 from game.view.canvas import GOLD, HEIGHT, MIDDLE, MIST, SLATE
-from game.view.panels import bubble
+from game.view.panels import bubble, dim
 from game.view.text import write
 
 COLUMNS = ("Key", "Other key", "Gamepad")
@@ -18,7 +18,7 @@ PANEL_WIDTH = 330
 FIRST_COLUMN_X = 100  # its middle, from the left of the labels
 COLUMN_WIDTH = 70
 TABLE_HEIGHT = 192  # at most. With many actions the rows close up
-REBIND_TIME = 5  # seconds; it gives up by itself, as the player may lack the device it waits for
+REBIND_TIME = 5  # seconds. It gives up by itself, as the player may lack the device it waits for
 
 
 class ControlsMenu(Menu):
@@ -145,6 +145,7 @@ class Rebinding(Screen):
 
     def draw(self, canvas: Surface, blend: float) -> None:
         self.table.draw(canvas, blend)
+        dim(canvas)
         device = "button" if self.table.column == PAD_COLUMN else "key"
         cancel = key_picture(self.owner.devices.labels()["pause"])
         image = bubble((f"Press a {device} for {self.table.action}", f"{cancel} Cancel"), GOLD)

@@ -29,6 +29,8 @@ STORY_TIME = len(OPENING) * PAGE_TICKS * TICK
 
 
 class Cutscene(Screen):
+    """The story, told in pictures before the first level."""
+
     def enter(self, previous: GameState | None) -> None:
         self.owner.speaker.play_music("title")
 

@@ -22,6 +22,8 @@ PROMPT_CENTRE = (MIDDLE, HEIGHT - 12)
 
 
 class Demo(Screen):
+    """A stored win, played under the logo."""
+
     shown = 0
     run: Run
     inputs: Iterator[Controls]

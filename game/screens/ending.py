@@ -16,7 +16,11 @@ PAGES = (
     Page(
         "story-warm",
         "The Great Stove roared, and the Icebox King was defrosted.",
-        (Figure("fire", "burning", x=320, y=186), Figure("hero_boiling", "cheer", x=150, y=214)),
+        (
+            Figure("fire", "burning", x=320, y=186),
+            Figure("king", "dazed", x=222, y=220, facing=-1),
+            Figure("hero_boiling", "cheer", x=150, y=214),
+        ),
         weather="embers",
     ),
     Page(
@@ -28,7 +32,13 @@ PAGES = (
     Page(
         "story-thaw",
         "Morning came, and there was tea for everyone.",
-        (Figure("hero", "cheer", x=150, y=214),),
+        (
+            Figure("jelly", "sit", x=52, y=217),
+            Figure("sundae", "pose", x=96, y=219),
+            Figure("hero", "cheer", x=150, y=217),
+            Figure("king", "asleep", x=210, y=222, facing=-1),
+            Figure("walker", "patrol", x=262, y=216, facing=-1),
+        ),
     ),
 )
 STORY_TICKS = len(PAGES) * PAGE_TICKS
@@ -42,14 +52,16 @@ CREDITS = (
     "Thank you for playing!",
 )
 
-TOTALS_PANEL = Rect(20, 14, 210, 150)
-CREDITS_PANEL = Rect(250, 14, 210, 150)
+TOTALS_PANEL = Rect(20, 8, 210, 146)
+CREDITS_PANEL = Rect(250, 8, 210, 146)
 HEADING_Y = TOTALS_PANEL.top + 22
 TEXT_TOP = TOTALS_PANEL.top + 42
 TOTALS = Rect(50, TEXT_TOP, 162, 0)
 
 
 class Ending(Screen):
+    """The last pages of the story, and then the totals and the credits."""
+
     skipped = 0  # ticks
 
     def enter(self, previous: GameState | None) -> None:
@@ -93,4 +105,5 @@ class Ending(Screen):
                 write(canvas, heading, CREAM, 2, center=(panel.centerx, HEADING_Y))
             draw_facts(canvas, self.facts(), TOTALS)
             FONT.write_lines(canvas, CREDITS, SNOW, midtop=(CREDITS_PANEL.centerx, TEXT_TOP))
-        draw_prompt(canvas, "{confirm} Next", self.owner.devices.labels())
+        prompt = "{confirm} Next" if ticks < STORY_TICKS else "{confirm} Title"
+        draw_prompt(canvas, prompt, self.owner.devices.labels())

@@ -15,6 +15,8 @@ WARNING_HEIGHT = 38
 
 
 class Erasing(Menu):
+    """A question whose first answer is the safe one."""
+
     def items(self) -> list[Item]:
         return [Item("No, keep it", self.sends("back")), Item("Yes, erase it", self._erase)]
 

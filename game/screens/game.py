@@ -14,6 +14,8 @@ from game.fsm import Change
 from game.paths import assets_folder
 from game.screens.campaign import Campaign
 from game.screens.graph import build_graph, is_new_scene
+from game.screens.menu import Menu
+from game.screens.read_ahead import read_outlines
 from game.screens.screen import Screen
 from game.screens.session import Session
 from game.shell.saves import Saves
@@ -36,6 +38,7 @@ class Game(App):
         self.campaign = Campaign(self.session, saves)
         self.debugger = Debugger(self.machine, lambda: self.base_screen.scene(), self.notices.add)
         self.tools.append(self.debugger)
+        self._reading = read_outlines()
 
         self._apply_settings()
         build_graph(self)
@@ -52,6 +55,11 @@ class Game(App):
             self.session.open_file(Path(event.file))
         else:
             super().handle(event)
+
+    def draw(self, blend: float = 1) -> None:
+        super().draw(blend)
+        if isinstance(self.screen, Menu) and self.screen.ticks > 1:  # it has time to spare
+            next(self._reading, None)
 
     def quit(self) -> None:
         self.saves.flush()

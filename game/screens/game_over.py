@@ -1,10 +1,13 @@
 """The last life is lost."""
 
+from game.engine.text import clock
 from game.screens.menu import Item
-from game.screens.results import Fact, Results, tally_facts
+from game.screens.results import Fact, Results
 
 
 class GameOver(Results):
+    """The sum of the run, and the ways to try again."""
+
     heading = "Game over"
 
     def enter(self, previous: object) -> None:
@@ -12,7 +15,14 @@ class GameOver(Results):
         self.owner.speaker.play("game_over")
 
     def facts(self) -> list[Fact]:
-        return tally_facts(self.owner.session.run.total())
+        tally = self.owner.session.run.total()
+        return [
+            Fact("star", "Score", f"{tally.score:,}"),
+            Fact("clock", "Time", clock(tally.ticks)),
+            Fact("coin", "Coins", str(tally.coins)),
+            Fact("life", "Jumps", str(tally.jumps)),
+            Fact("ember", "Enemies beaten", str(tally.defeats)),
+        ]
 
     def items(self) -> list[Item]:
         session = self.owner.session

@@ -7,20 +7,29 @@ from pygame import Surface
 
 from game.engine.text import with_keys
 from game.paths import campaign_levels
-from game.screens.campaign import LEAVES_A_LEVEL, LEAVES_TO_OPEN
+from game.screens.campaign import LEAVES_A_LEVEL, LEAVES_TO_OPEN, levels_of_theme
 from game.screens.level_card import draw_card
-from game.screens.map_layout import SHELF_Y, Lane, Spot, first_direction, lay_out, neighbour
+from game.screens.map_layout import (
+    SHELF_Y,
+    Lane,
+    Spot,
+    first_direction,
+    lay_out,
+    neighbour,
+    number_of,
+)
 from game.screens.menu import Item, Menu
-from game.view.canvas import CREAM, GOLD, INK, MIST, SLATE, SNOW, WIDTH
+from game.view.canvas import CREAM, GOLD, INK, MIDDLE, MIST, SLATE, SNOW, WIDTH
+from game.view.panels import bubble
 from game.view.sprites import SPRITES, draw_icon
 from game.view.text import write
 from game.view.world_map import ROAD_STOPS, Walker, draw_land
 
 THAW_REACH = 32  # how far past the last open stop the frost has gone
 THAW_SHOWN = 50  # it draws back over this last stretch as the map opens, a pixel a tick
-FROST_KEEP = 388  # it holds the stove house until the stove is lit
+FROST_KEEP = 388  # the thaw stops here, short of the stove house, until the stove is lit
 
-# From a stop's place
+# Where its marks go, measured from a stop. A pip stands for one tea leaf.
 PIPS_Y = 12
 PIP_SPACING = 7
 MEDAL_OFFSET = (17, 2)
@@ -33,6 +42,7 @@ ICON_GAP = 9
 SHELF_HEADING_X = 8
 PROMPT_RIGHT = WIDTH - 8
 UNDERLINE_HEIGHT = 1
+MESSAGE_CENTRE = (MIDDLE, 42)
 
 
 class LevelSelect(Menu):
@@ -42,9 +52,11 @@ class LevelSelect(Menu):
     open_spots: list[Spot]
     walker: Walker
     described: Spot  # the level that the cursor was on last
+    message: str
 
     def enter(self, previous: object) -> None:
         super().enter(previous)
+        self.message = ""
         self.spots = lay_out()
         is_open = self.owner.campaign.is_open
         self.open_spots = [spot for spot in self.spots if not spot.level or is_open(spot.level)]
@@ -78,8 +90,13 @@ class LevelSelect(Menu):
     # Input
 
     def command(self, command: str) -> None:
+        self.message = ""
         if command in ("left", "right", "up", "down"):
-            self._go_to(neighbour(self.open_spots, self.spots[self.cursor], command))
+            here = self.spots[self.cursor]
+            there = neighbour(self.open_spots, here, command)
+            if there is here:
+                self._explain(neighbour(self.spots, here, command))
+            self._go_to(there)
         else:
             super().command(command)
 
@@ -90,6 +107,10 @@ class LevelSelect(Menu):
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if self.point_at(event.pos):
                 self.command("confirm")
+            else:
+                for spot in self.spots:
+                    if spot.area.collidepoint(event.pos):
+                        self._explain(spot)
             return False
         return super().handle(event)
 
@@ -103,7 +124,17 @@ class LevelSelect(Menu):
     def way_to(self, index: int) -> str:
         return first_direction(self.spots, self.spots[self.cursor], self.spots[index])
 
+    def _explain(self, spot: Spot) -> None:
+        """Say what would open a hidden level that the player tried to walk to."""
+        if spot.lane is Lane.HIDDEN and not self._is_open(spot):
+            first, *_, last = map(number_of, levels_of_theme(spot.level))
+            self.message = (
+                f"Find {LEAVES_TO_OPEN} tea leaves in levels {first} to {last} to open that path."
+            )
+
     def _go_to(self, spot: Spot) -> None:
+        if spot is not self.spots[self.cursor]:
+            self.message = ""
         self._set_cursor(self.spots.index(spot))
         if spot.level:
             self.described = spot
@@ -136,6 +167,9 @@ class LevelSelect(Menu):
         self.walker.draw(canvas, self.ticks)
         self._draw_totals(canvas)
         draw_card(canvas, self.described, game.campaign, game.saves.records)
+        if self.message:
+            image = bubble((self.message,), CREAM)
+            canvas.blit(image, image.get_rect(center=MESSAGE_CENTRE))
         write(canvas, "Classic", MIST, midleft=(SHELF_HEADING_X, SHELF_Y))
         prompt = with_keys("{confirm} Choose    {back} Back", game.devices.labels())
         write(canvas, prompt, MIST, midright=(PROMPT_RIGHT, SHELF_Y))

@@ -26,6 +26,8 @@ class Lane(IntEnum):
 
 
 class Spot(NamedTuple):
+    """Something that can be chosen on the map screen."""
+
     level: str  # empty for Back
     label: str
     lane: Lane
@@ -56,9 +58,12 @@ def _stop(level: str, label: str, lane: Lane, place: Point) -> Spot:
     return Spot(level, label, lane, place, STOP_AREA.move(place))
 
 
+def number_of(level: str) -> str:
+    return level.partition("-")[0].lstrip("0")
+
+
 def _numbered(level: str) -> str:
-    number = level.partition("-")[0].lstrip("0")
-    return f"{number}  {heading_of(level).title}"
+    return f"{number_of(level)}  {heading_of(level).title}"
 
 
 def neighbour(spots: list[Spot], start: Spot, direction: str) -> Spot:

@@ -9,6 +9,8 @@ PANEL_WIDTH = 250
 
 
 class Options(Menu):
+    """A slider or a switch for each setting."""
+
     def items(self) -> list[Item]:
         return [
             self._slider("Music volume", "music_volume", VOLUMES),
@@ -16,10 +18,10 @@ class Options(Menu):
             self._switch("Fullscreen", "fullscreen"),
             self._switch("Screen shake", "shake"),
             self._switch("Flashing", "flashing"),
-            self._switch("Ghost of your best run", "ghost"),
             self._slider("Assist: game speed", "speed", SPEEDS, "%"),
             self._switch("Assist: no damage", "no_damage"),
             Item("Controls", self.sends("controls")),
+            self._switch("Ghost of your best run", "ghost"),
             Item("Erase progress", self.sends("erase")),
             Item("Back", self.sends("back")),
         ]

@@ -8,15 +8,18 @@ PANEL_WIDTH = 190
 
 
 class Paused(Menu):
+    """The menu over a level. Its retry is greyed out until a checkpoint has been reached."""
+
     def enter(self, previous: object) -> None:
         super().enter(previous)
         self.owner.speaker.play("pause")
 
     def items(self) -> list[Item]:
+        session = self.owner.session
         return [
             Item("Resume", self.sends("back")),
-            Item("Retry from checkpoint", self.owner.session.retry),
-            Item("Restart level", self.owner.session.restart),
+            Item("Retry from checkpoint", session.retry if session.run.bookmark else None),
+            Item("Restart level", session.restart),
             Item("Levels", self.sends("level_select")),
             Item("Options", self.sends("options")),
             Item("Quit to title", self.sends("title")),

@@ -1,16 +1,17 @@
 """The only screen that ticks the player's world."""
 
-import pygame
 from pygame import Surface
 
 from game.screens.screen import Screen
+from game.view.panels import dim
 from game.view.scene import Scene
 
-DIMMING = (95, 95, 135)
 FULL_SPEED = 100  # per cent
 
 
 class Playing(Screen):
+    """A level in play. It saves leaves and checkpoints as they are reached."""
+
     def has_won(self) -> bool:
         return self.owner.session.run.world.outcome == "won"
 
@@ -52,4 +53,4 @@ class Playing(Screen):
 
     def draw_backdrop(self, canvas: Surface, blend: float) -> None:
         self.scene().draw_under_menu(canvas, self.owner.style())
-        canvas.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+        dim(canvas)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.text import clock
-from game.engine.units import TICKS_PER_SECOND
 from game.screens.menu import ROW_HEIGHT, Menu, row_middle
-from game.shell.progress import Mark, Record, Tally
+from game.shell.progress import Mark, Record
 from game.view.canvas import MIST, SNOW
+from game.view.panels import dim
 from game.view.scene import Scene
 from game.view.sprites import draw_icon
 from game.view.text import write
@@ -21,12 +21,16 @@ LABEL_OFFSET = 5
 
 
 class Fact(NamedTuple):
+    """One row of a table of results."""
+
     icon: str
     label: str
     value: str
 
 
 class Results(Menu):
+    """A menu under a table of facts. A subclass lists its `facts` and `items`."""
+
     def facts(self) -> list[Fact]:
         raise NotImplementedError
 
@@ -53,27 +57,14 @@ class Results(Menu):
 
     def draw_backdrop(self, canvas: Surface, blend: float) -> None:
         self.scene().draw_under_menu(canvas, self.owner.style())
+        if self.ticks >= DELAY_TICKS:
+            dim(canvas)
 
 
 def time_fact(icon: str, label: str, record: Record) -> Fact:
     if record.mark is not Mark.NONE:
         label = f"{label} ({record.mark})"
     return Fact(icon, label, clock(record.ticks))
-
-
-def par_fact(label: str, seconds: int, has_medal: bool) -> Fact:
-    icon = "medal" if has_medal else "medal_empty"
-    return Fact(icon, label, clock(seconds * TICKS_PER_SECOND, hundredths=False))
-
-
-def tally_facts(tally: Tally) -> list[Fact]:
-    return [
-        Fact("star", "Score", f"{tally.score:,}"),
-        Fact("clock", "Time", clock(tally.ticks)),
-        Fact("coin", "Coins", str(tally.coins)),
-        Fact("life", "Jumps", str(tally.jumps)),
-        Fact("ember", "Enemies beaten", str(tally.defeats)),
-    ]
 
 
 def draw_facts(canvas: Surface, facts: list[Fact], area: Rect) -> None:

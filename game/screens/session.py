@@ -37,6 +37,7 @@ class Session:
     ) -> None:
         saves = self._game.saves
         run = Run(loaded, self._with_assists(setup), earlier)
+        run.note_checkpoint()  # it may start at one
         if saves.settings.ghost and run.campaign_name and not setup.start:
             run.scene.ghost = saves.ghosts.load(run.campaign_name, loaded.level)
         self._begin(run, event)
@@ -53,11 +54,9 @@ class Session:
         self._begin(run, "play")
 
     def retry(self) -> None:
-        """From the last checkpoint, or from the start if none has been reached."""
-        if self.run.bookmark:
-            self.resume(self.run.loaded, self.run.setup, self.run.bookmark)
-        else:
-            self.restart()
+        """From the last checkpoint."""
+        assert self.run.bookmark is not None, "no checkpoint has been reached"
+        self.resume(self.run.loaded, self.run.setup, self.run.bookmark)
 
     def restart(self) -> None:
         self.start(self.run.loaded, replace(self.run.setup, start=None), self.run.earlier)

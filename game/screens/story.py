@@ -35,6 +35,8 @@ class Figure(NamedTuple):
 
 
 class Page(NamedTuple):
+    """One picture of a story, and its caption."""
+
     picture: str
     caption: str
     figures: tuple[Figure, ...]

@@ -27,6 +27,8 @@ PANEL_WIDTH = 112
 
 
 class Title(Menu):
+    """The logo and the first menu, over a garden in which the kettle hops."""
+
     idle_ticks = 0
 
     def enter(self, previous: object) -> None:

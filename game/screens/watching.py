@@ -10,6 +10,8 @@ LINGER_TICKS = 90
 
 
 class Watching(Screen):
+    """A level that a replay plays."""
+
     inputs: list[Controls]
     then: str  # "quit" or "title"
 

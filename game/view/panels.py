@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import pygame
 from pygame import Rect, Surface
 
 from game.engine.surfaces import Colour, stretched
@@ -13,6 +14,12 @@ PANEL_EDGE = 8
 BUBBLE_EDGE = 4
 BUBBLE_PADDING_X = 6
 BUBBLE_PADDING_Y = 3
+DIMMING = (95, 95, 135)
+
+
+def dim(canvas: Surface) -> None:
+    """Darken what a menu will be drawn over."""
+    canvas.fill(DIMMING, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def draw_panel(canvas: Surface, area: Rect) -> None:

@@ -20,7 +20,9 @@ def names(pattern):
     return sorted(f"{path.parent.name}/{path.stem}" for path in ASSETS.glob(f"{pattern}.ogg"))
 
 
-MUSIC, EFFECTS = names("music/*"), names("sounds/*")
+MUSIC = names("music/*")
+EFFECTS = names("sounds/*")
+SLOW_MUSIC = [pytest.param(name, marks=pytest.mark.slow) for name in MUSIC]
 SONGS = sorted(SOURCE.glob("sound/*/*.song"))
 
 
@@ -56,7 +58,7 @@ def test_every_source_is_built_and_every_file_has_a_source(pieces):
     assert sorted(pieces) == MUSIC + EFFECTS
 
 
-@pytest.mark.parametrize("name", MUSIC + EFFECTS)
+@pytest.mark.parametrize("name", SLOW_MUSIC + EFFECTS)
 def test_a_file_matches_its_source_with_headroom_and_no_offset(name, audio, pieces):
     built, wanted = audio(name), synth.render(pieces[name])
     assert len(built) == len(wanted), "run python -m tools.build_assets"

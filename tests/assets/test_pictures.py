@@ -25,12 +25,14 @@ def built(suffix):
     return sorted(path.with_suffix("").as_posix() for path in paths)
 
 
+@pytest.mark.slow
 def test_every_picture_has_exactly_one_source(rendered):
     assert rendered
     assert built(".png") == sorted(name for name, _, _ in rendered)
     assert built(".json") == sorted(name for name, _, index in rendered if index)
 
 
+@pytest.mark.slow
 def test_every_picture_and_index_matches_its_source(rendered):
     stale = []
     for name, image, index in rendered:

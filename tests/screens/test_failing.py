@@ -1,6 +1,7 @@
 """Failing is cheap, and neither a retry nor an assist can spoil or forge a record."""
 
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -21,12 +22,13 @@ from tests.screens.small_campaign import (
 
 pytestmark = pytest.mark.usefixtures("small_campaign")
 FIRST = ROAD[0]
+RETRY = "Retry from checkpoint"
 
 
 def test_game_over_offers_the_checkpoint_and_a_new_game():
     player = reach_checkpoint(Player(FIRST)).down("left").until("game_over").up("left").wait(60)
-    assert choices(player) == ["Retry from checkpoint", "New game from this level", "Title"]
-    hero = player.choose("Retry").expect("playing").world.hero
+    assert choices(player) == [RETRY, "New game from this level", "Title"]
+    hero = player.choose(RETRY).expect("playing").world.hero
     assert (hero.x, hero.lives) == (CHECKPOINT_X, 3)
     assert player.game.session.run.total().score == 1100
     player.down("left").until("game_over").up("left").wait(60).choose("New game")
@@ -38,19 +40,28 @@ def test_a_retry_applies_a_changed_assist_and_can_be_recorded():
     player = reach_checkpoint(Player(FIRST)).press("escape").choose("Options")
     player.choose("no damage").press("escape")
     assert not player.world.no_damage
-    player.choose("Retry from checkpoint").press("right", 20)
+    player.choose(RETRY).press("right", 20)
     assert player.world.no_damage
     run = player.game.session.run
     assert play(run.recording(), run.loaded.level).hash() == player.world.hash()
 
 
-def test_a_retry_before_any_checkpoint_is_a_fresh_run():
-    player = Player(FIRST).press("right", 20).press("escape").choose("Retry from checkpoint")
-    assert win(player).game.saves.records[FIRST].mark is Mark.NONE
+def test_the_pause_menu_offers_a_retry_only_once_there_is_a_checkpoint():
+    player = Player(FIRST).press("escape")
+    assert choices(player) == ["Resume", "Restart level", "Levels", "Options", "Quit to title"]
+    assert choices(reach_checkpoint(player.press("escape")).press("escape"))[1] == RETRY
+
+
+def test_a_run_that_was_started_at_a_checkpoint_can_be_retried_from_it():
+    player = Player(FIRST)
+    session = player.game.session
+    session.start(session.run.loaded, replace(session.run.setup, start="half"), event="open")
+    hero = player.press("right", 20).press("escape").choose(RETRY).world.hero
+    assert hero.x == CHECKPOINT_X
 
 
 def test_restarting_after_a_retry_goes_back_to_the_start():
-    player = reach_checkpoint(Player(FIRST)).press("escape").choose("Retry")
+    player = reach_checkpoint(Player(FIRST)).press("escape").choose(RETRY)
     hero = player.press("escape").choose("Restart level").world.hero
     assert hero.x == hero.home[0]
 
@@ -78,7 +89,7 @@ def test_a_checkpoint_that_is_gone_starts_the_level_with_a_notice(small_campaign
 
 
 def retry(player):
-    reach_checkpoint(player).press("escape").choose("Retry")
+    reach_checkpoint(player).press("escape").choose(RETRY)
 
 
 def no_damage(player):
@@ -101,6 +112,7 @@ def assist_then_retry(player):
     retry(player)
 
 
+WHY_NO_MEDAL = {Mark.RESUMED: "Par (in one go)", Mark.ASSISTED: "Par (unassisted)"}
 HELPS = [
     (retry, Mark.RESUMED),
     (no_damage, Mark.ASSISTED),
@@ -114,7 +126,7 @@ HELPS = [
 def test_a_helped_win_is_marked_and_opens_the_way_but_earns_no_medal_or_ghost(home, get_help, mark):
     player = Player(FIRST, home=home)
     get_help(player)
-    assert f"Time ({mark})" in facts(win(player))
+    assert {f"Time ({mark})", WHY_NO_MEDAL[mark]} <= facts(win(player)).keys()
     assert Saves(home).records[FIRST].mark is mark
     assert player.game.campaign.is_open(ROAD[1])
     assert not player.game.campaign.has_medal(FIRST)
@@ -122,7 +134,8 @@ def test_a_helped_win_is_marked_and_opens_the_way_but_earns_no_medal_or_ghost(ho
 
     player.game.change_settings(no_damage=False)
     slow = win(Player(FIRST, home=home), dawdle=300).world.ticks
-    assert Saves(home).records[FIRST][::4] == (slow, Mark.NONE)
+    record = Saves(home).records[FIRST]
+    assert (record.ticks, record.mark) == (slow, Mark.NONE)
 
 
 @pytest.mark.parametrize("get_help", [each for each, _ in HELPS])

@@ -6,6 +6,7 @@ import pytest
 from game.paths import campaign_levels, shipped_replay
 from game.testing import Player
 from game.view.canvas import INK
+from tests.screens.small_campaign import ROAD, choices, win
 from tests.support import pixels
 
 PIT = "o\n@\n.\n."
@@ -87,6 +88,12 @@ def test_the_pause_menu_restarts_and_quits(level):
     player = Player(level()).press("right", 30).press("escape").choose("Restart")
     assert player.expect("playing").world.hero.x == player.world.hero.home[0]
     player.press("escape").choose("Quit to title").expect("title")
+
+
+def test_new_menu_items_come_after_those_of_release_1(small_campaign):
+    assert choices(win(Player(ROAD[0])))[:3] == ["Next level", "Play again", "Title"]
+    options = choices(Player().choose("Options"))
+    assert options[4:8] == ["Flashing", "Assist: game speed", "Assist: no damage", "Controls"]
 
 
 def test_losing_focus_pauses_and_leaves_no_key_stuck(level):

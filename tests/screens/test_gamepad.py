@@ -156,15 +156,18 @@ def test_a_pad_that_sdl_does_not_know_plays_and_says_so(plug_in, level):
     assert not controller.is_controller(pad.index)
     assert "Odd Stick" in player.game.notices.shown
     hero = player.world.hero
-    assert pad.press_hat(HAT_RIGHT) and hero.controls.actions == ("right",)
-    assert pad.press_hat(0).tilt(0, -1) and hero.controls.actions == ("left",)
-    assert pad.tilt(0, 0).tap(0) and hero.state == "jump"
+    pad.press_hat(HAT_RIGHT)
+    assert hero.controls.actions == ("right",)
+    pad.press_hat(0).tilt(0, -1)
+    assert hero.controls.actions == ("left",)
+    pad.tilt(0, 0).tap(0)
+    assert hero.state == "jump"
     assert player.game.devices.labels()["jump"] == "1"
     pad.unplug()
     player.expect("paused")
 
 
-def test_a_pad_that_sdl_does_not_know_can_be_rebound(plug_in, level):
+def test_a_pad_that_sdl_does_not_know_can_be_rebound(plug_in):
     player = Player().choose("Options").point_at("Controls")
     pad = plug_in(player, name=b"Odd Stick", vendor=0x1234, is_known=False).tap(0)
     for _ in range(4):

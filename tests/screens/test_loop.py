@@ -62,7 +62,7 @@ def test_an_action_stays_held_until_both_of_its_keys_are_up(level):
 
 
 def test_hit_stop_withholds_ticks_and_keeps_presses(level):
-    player = Player(level("@w\n##"), home=None).press("x")
+    player = Player(level("@w\n##")).press("x")
     while not player.game.session.run.scene.effects.freeze:
         player.wait()
     ticks, freeze = player.world.ticks, player.game.session.run.scene.effects.freeze

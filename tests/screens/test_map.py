@@ -3,15 +3,23 @@
 import pygame
 import pytest
 
-from game.engine import maps
 from game.screens import level_card
 from game.shell.progress import Record
 from game.shell.saves import Saves
 from game.testing import Player
 from game.view.canvas import WIDTH
 from game.view.sprites import picture
-from game.view.world_map import ROAD_STOPS, trail_to
-from tests.screens.small_campaign import HIDDEN, ROAD, choices, facts, reach_checkpoint, win
+from game.view.world_map import ROAD_STOPS, SIDE_STOPS, trail_to
+from tests.screens.small_campaign import (
+    HIDDEN,
+    ROAD,
+    choices,
+    facts,
+    reach_checkpoint,
+    win,
+    write_level,
+)
+from tests.support import pixels
 
 pytestmark = pytest.mark.usefixtures("small_campaign")
 WIN = Record(ticks=600, coins=1, score=100, all_coins=2)
@@ -44,8 +52,10 @@ def test_a_new_player_may_choose_only_the_first_level_of_each_series(home):
     assert pointed_at(player.press("right").press("up")) == "1  Garden Gate"
 
 
-def test_opening_and_crossing_the_map_loads_no_level(home, monkeypatch):
-    monkeypatch.delattr(maps, "load_level")
+def test_opening_and_crossing_the_map_loads_no_level(small_campaign, home):
+    for level in ROAD:  # none of them could be loaded
+        path = small_campaign / f"{level}.tmx"
+        path.write_text(path.read_text().replace("orthogonal", "hexagonal"))
     player = open_map(home, won=ROAD)
     for _ in ROAD:
         player.press("right").screenshot()
@@ -108,6 +118,29 @@ def test_six_leaves_of_a_theme_open_its_hidden_level_whose_win_leads_back_to_the
     assert pointed_at(player) == "Black Ice"
     assert HIDDEN[1] in Saves(home).records
     player.press("escape").expect("level_complete").choose("Title").expect("title")
+
+
+def test_trying_a_shut_side_path_says_what_opens_it(home):
+    player = open_map(home, won=ROAD[:4])
+    screen = player.game.screen
+    plain = pixels(player.wait(60).screenshot())
+    assert pixels(player.down("up").up("up").screenshot()) != plain
+    assert screen.message == "Find 6 tea leaves in levels 4 to 6 to open that path."
+    player.press("left")
+    assert screen.message == ""
+    player.post(pygame.MOUSEBUTTONDOWN, button=1, pos=SIDE_STOPS[ROAD_STOPS[1]])
+    assert "levels 1 to 3" in screen.message
+
+
+def test_the_menus_read_the_maps_early_and_pass_over_a_broken_one(small_campaign):
+    (small_campaign / f"{HIDDEN[0]}.tmx").write_text("<map")
+    player = Player()
+    for _ in range(40):
+        player.wait().screenshot()
+    (small_campaign / f"{ROAD[0]}.tmx").unlink()
+    write_level(small_campaign, HIDDEN[0])
+    player.choose("Levels").screenshot()
+    assert pointed_at(player) == "1  Garden Gate"
 
 
 def test_the_leaf_that_opens_a_hidden_level_says_so():

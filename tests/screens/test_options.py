@@ -1,3 +1,5 @@
+"""The options and the controls."""
+
 import pygame
 import pytest
 

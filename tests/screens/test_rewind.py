@@ -6,6 +6,7 @@ import pytest
 from game.paths import shipped_replay
 from game.replay import play, read_replay
 from game.testing import Player
+from game.tiled import load_level
 from game.world.report import world_hash
 
 BUSY = """
@@ -37,12 +38,8 @@ def test_a_step_or_a_freeze_stops_time_from_any_speed(level, first, key):
 
 def test_slow_motion_toggles(level):
     player = inspecting(level())
-    assert [player.press(key).game.speed() for key in ("f5", "f5", "f2", "f5")] == [
-        0.25,
-        1,
-        1,
-        0.25,
-    ]
+    speeds = [player.press(key).game.speed() for key in ("f5", "f5", "f2", "f5")]
+    assert speeds == [0.25, 1, 1, 0.25]
 
 
 @pytest.mark.parametrize("key", ["f2", "f5", "backspace"])
@@ -86,9 +83,8 @@ def test_losing_focus_ends_a_rewind(level):
 
 
 def test_a_replay_can_be_rewound_and_still_wins():
-    player, replay = Player("starter"), read_replay(shipped_replay("starter"))
-    loaded, player = player.game.session.run.loaded, Player()
-    player.game.session.watch_replay(loaded, replay)
+    player = Player()
+    player.game.session.watch_replay(load_level("starter"), read_replay(shipped_replay("starter")))
     player.down("f1").wait(2000).press("backspace", 60).screenshot()
     assert player.world.outcome == "playing"
     assert player.wait(2000).world.outcome == "won"

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.paths import campaign_levels
 from game.testing import Player
+from tests.screens.small_campaign import ROAD, facts, win, write_level
 
 FIELD = "@.........\n##########"
 
@@ -51,12 +51,8 @@ def test_the_checkpoint_is_still_lit_after_a_reload(level):
     assert player.world.checkpoint is player.world.checkpoints()["checkpoint2"]
 
 
-def test_a_win_after_a_reload_is_not_saved_and_claims_no_best_time():
-    player = Player(campaign_levels()[0])
-    game = player.game
-    game.session.latest = game.session.run.reloaded(game.session.run.loaded)
-    way_out = next(each for each in player.world.entities if each.kind == "exit")
-    player.world.place_player(*way_out.home)
-    player.until("level_complete", limit=10)
-    assert game.saves.records == {}
-    assert [fact.label for fact in game.screen.facts()] == ["Score", "Coins", "Time", "Par"]
+def test_a_win_after_a_reload_is_not_saved_and_claims_no_best_time(small_campaign):
+    player = watching(ROAD[0])
+    write_level(small_campaign, ROAD[0], checkpoint="renamed")
+    assert win(player).game.saves.records == {}
+    assert list(facts(player)) == ["Score", "Coins", "Time", "Par"]

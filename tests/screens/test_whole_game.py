@@ -80,6 +80,7 @@ def test_a_player_from_release_1_carries_on_and_the_ending_sums_every_level(home
     assert player.game.saves.notices == []
 
 
+@pytest.mark.slow
 def test_a_classic_level_plays_by_name_saves_and_leads_to_the_next(home):
     first, second = classic_levels()[:2]
     player = win(Player(first, home=home), first).choose("Next level")

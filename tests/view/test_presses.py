@@ -1,6 +1,7 @@
 """What can hurt looks unlike what carries."""
 
 import pygame
+import pytest
 
 from game.paths import find_level
 from game.tiled import load_level
@@ -10,6 +11,7 @@ from game.world.world import World
 DANGER = (0xFF, 0x2E, 0x63)
 
 
+@pytest.mark.slow
 def test_only_the_platforms_that_are_presses_show_the_danger_colour():
     loaded = load_level(find_level("08-boiler-house"))
     scene = Scene(World(loaded.level), loaded.scenery)
