@@ -46,8 +46,8 @@ class Edges(Protocol):
     def bottom(self) -> int: ...
 
 
-class _Shot(NamedTuple):
-    """Where the camera is on one tick. It is measured from the target, which so never jitters."""
+class _Framing(NamedTuple):
+    """Where the camera is on one tick. Its x is relative to the target, to avoid jitter."""
 
     target_x: int
     lead: int
@@ -76,7 +76,8 @@ class Camera:
         self._has_target = True
         self._was_grounded = False
         self._top = self._top_inside(self._y - self._resting_feet)
-        self._now = self._before = _Shot(self._x, round(self._lead), self._top)
+        self._now = _Framing(self._x, round(self._lead), self._top)
+        self._before = self._now
 
     def follow(
         self,
@@ -100,7 +101,7 @@ class Camera:
         self._move_top(y, y - feet, keep_in_view)
         self._x, self._y = target
         self._was_grounded = grounded
-        self._now = _Shot(x, round(self._lead), self._top)
+        self._now = _Framing(x, round(self._lead), self._top)
 
     def show_room(self, target: Point, room: Edges) -> None:
         """One tick, in place of `follow`: come to rest on a room that is no wider than the view."""
@@ -112,7 +113,7 @@ class Camera:
         wanted = min(room.bottom - self._lowest_feet, self._y - HEADROOM)
         self._top = self._top_inside(_eased(self._top, wanted))
         self._was_grounded = False
-        self._now = _Shot(self._x, round(self._lead), self._top)
+        self._now = _Framing(self._x, round(self._lead), self._top)
 
     def hold(self) -> None:
         """A tick passes in which nothing moves."""

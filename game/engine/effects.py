@@ -68,8 +68,8 @@ class Effects:
     def applied(self, source: str, frame: Frame, may_flash: bool = True) -> Frame:
         """The source's picture, with its flash and what is left of its squash or stretch."""
         if stretch := self._stretches.get(source):
-            left = 1 - (self.ticks - stretch.began) / STRETCH_TICKS
-            frame = frame.squashed(stretch.share * left)
+            remaining = 1 - (self.ticks - stretch.began) / STRETCH_TICKS
+            frame = frame.squashed(stretch.share * remaining)
         if may_flash and source in self._flashes:
             frame = frame.whitened()
         return frame

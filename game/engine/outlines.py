@@ -7,8 +7,9 @@ from functools import lru_cache
 from pygame import Rect
 
 from .inspector import Outline
+from .physics.box import Box
 from .physics.materials import Blocks, Material
-from .physics.region import FULL, SHAPED, Region
+from .physics.region import Region
 from .physics.terrain import Terrain
 
 Line = tuple[tuple[int, int], tuple[int, int]]
@@ -59,7 +60,11 @@ def _lines(region: Region, left: int, top: int, only_tops: bool) -> list[Line]:
     if not region.touches(left, top, left + CHUNK, top + CHUNK):
         return []
     # With a border of one pixel, to see the neighbours.
-    rows = [_row_bits(region, left - 1, y, CHUNK + 2) for y in range(top - 1, top + CHUNK + 1)]
+    square = Box.of_size(left, top, CHUNK, CHUNK).grown(1)
+    rows = [
+        region.shadow(Box(square.left, y, square.right, y + 1))
+        for y in range(square.top, square.bottom)
+    ]
     lines: list[Line] = []
     open_columns: dict[int, int] = {}  # for a lone pixel's x, its line: a wall is then one line
     for y, above, row, below in zip(
@@ -85,25 +90,3 @@ def _lines(region: Region, left: int, top: int, only_tops: bool) -> list[Line]:
                 columns[first] = index
         open_columns = columns
     return lines
-
-
-def _row_bits(region: Region, left: int, y: int, width: int) -> int:
-    """A row of pixels as a number, with bit 0 at `left`."""
-    grid = region.grid
-    row, depth = divmod(y - grid.top, grid.tile_height)
-    if not 0 <= row < grid.rows:
-        return 0
-    first = max((left - grid.left) // grid.tile_width, 0)
-    end = min((left + width - grid.left) // grid.tile_width + 1, grid.columns)
-    bits = 0
-    for column in range(first, end):
-        index = row * grid.columns + column
-        if region.cells[index] == FULL:
-            cell = (1 << grid.tile_width) - 1
-        elif region.cells[index] == SHAPED:
-            cell = region.shapes[index][depth]
-        else:
-            continue
-        shift = grid.left + column * grid.tile_width - left
-        bits |= cell << shift if shift >= 0 else cell >> -shift
-    return bits & ((1 << width) - 1)

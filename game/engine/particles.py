@@ -1,4 +1,7 @@
-"""Short animations that fly off and die. They are only looks, with random numbers of their own."""
+"""Short animations that fly off and die.
+
+They only decorate, so they have a random generator of their own and never touch the world's.
+"""
 
 import random
 from dataclasses import dataclass
@@ -44,7 +47,7 @@ class Particles:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self._alive: list[_Particle] = []
-        self._random = random.Random(0)
+        self._rng = random.Random(0)
 
     def __len__(self) -> int:
         return len(self._alive)
@@ -52,8 +55,8 @@ class Particles:
     def add(self, burst: Burst, x: int, y: int, facing: int = 1) -> None:
         room = MOST_PARTICLES - len(self._alive)
         for _ in range(min(burst.amount, room)):
-            scatter_x = self._random.uniform(-burst.scatter, burst.scatter)
-            scatter_y = self._random.uniform(-burst.scatter, burst.scatter) * VERTICAL_SCATTER
+            scatter_x = self._rng.uniform(-burst.scatter, burst.scatter)
+            scatter_y = self._rng.uniform(-burst.scatter, burst.scatter) * VERTICAL_SCATTER
             particle = _Particle(
                 animation=self._sheet[burst.effect],
                 x=x + burst.x * facing,

@@ -69,13 +69,12 @@ class Scene(Generic[World]):
 
     def follow(self) -> None:
         """The world has stepped."""
-        events = self.world.events
         self.motion.follow(self.world.roster.awake)
-        if any(event.cue == "respawn" for event in events):
+        if self.world.restarted_at == self.world.ticks:
             self.cut()
         self.aim_camera()
         self.effects.update()
-        self.noticed = [each for each in events if self._is_near_view(each)]
+        self.noticed = [each for each in self.world.events if self._is_near_view(each)]
         for event in self.noticed:
             if feedback := self._feedback.get(event.cue):
                 self.effects.play(feedback, event.x, event.y, event.facing, event.source)

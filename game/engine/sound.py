@@ -40,7 +40,7 @@ class Speaker:
         self._unloaded = list(self._effect_files)
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """From 0 to 1. They are squared, as equal steps of that sound equal."""
+        """From 0 to 1. They are squared, so that equal steps sound about equally large."""
         self._effect_volume = effects**2
         if self._is_on:
             pygame.mixer.music.set_volume(music**2)
@@ -79,7 +79,7 @@ class Speaker:
 
 def _files_by_name(folder: Path) -> dict[str, list[Path]]:
     files: dict[str, list[Path]] = {}
-    for path in sorted(folder.glob("*")):
+    for path in sorted(folder.glob("*"), key=str):
         if path.suffix.lower() in SUFFIXES:
             name = re.sub(r"-\d+$", "", path.stem)
             files.setdefault(name, []).append(path)

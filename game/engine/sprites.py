@@ -33,7 +33,7 @@ FADED_ALPHA = 120
 SHEET_KEYS = ("animations", "size", "anchor")
 ANIMATION_KEYS = ("ticks", "loop", "row")
 STAND_IN_COLOUR = (224, 133, 64)
-ICON_SIDE = 12  # of the box that stands in for one
+ICON_SIDE = 12  # pixels: the box that stands in for a missing icon
 
 
 class Frame:
@@ -119,7 +119,7 @@ class Sprites:
     def load_all(self) -> None:
         """All at once, so that none is loaded in mid-jump."""
         for path in self._folder.glob("*.png"):
-            self[path.stem]
+            self[path.stem]  # looking a sheet up loads it
 
     def reaches(self) -> dict[str, int]:
         """For each loaded sheet, the greatest `reach` of any of its frames."""

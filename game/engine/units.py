@@ -2,4 +2,4 @@
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND  # seconds
-TILE = 16  # what a range counts in, whatever the map's own tile size
+TILE = 16  # pixels: the unit of settings such as `range`, whatever the map's own tile size

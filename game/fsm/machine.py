@@ -142,7 +142,7 @@ class Change(NamedTuple):
 
 
 # A rule as one state tries it: the rule, whose timer it reads, the seconds to wait, and the guard.
-_Trial = tuple[Rule, "_Node", float | None, _Call | None]
+_LinkedRule = tuple[Rule, "_Node", float | None, _Call | None]
 
 
 class _Node:
@@ -170,8 +170,8 @@ class _Node:
         self.child: _Node | None = None  # where entering it leads; history changes this
         self.allowed: list[_Node | _Marker] | None = None
         self.updates: list[Callable[[float], object]] = []
-        self.tick_rules: list[_Trial] = []
-        self.event_rules: dict[object, list[_Trial]] = {}
+        self.tick_rules: list[_LinkedRule] = []
+        self.event_rules: dict[object, list[_LinkedRule]] = {}
         self.delay_functions: list[Callable[[], float]] = []
         self.delays: dict[int, float] = {}  # what each of those gave for this visit
         self.plans: dict[tuple[_Node, _Node], _Route] = {}  # from here, by target and its leaf
@@ -257,10 +257,10 @@ class StateMachine(Generic[Owner]):
         self._interruptions: tuple[_Interruption, ...] = ()  # oldest first
         self._ready = False  # started, and not inside a hook
         self._queue: list[Callable[[], bool]] = []  # each returns whether it changed the state
-        self._trail: list[str] = []  # the state that each request served so far was judged in
+        self._judged_in: list[str] = []  # the state that each request served so far was judged in
 
     def __getstate__(self) -> dict[str, object]:
-        at_rest = {"_queue": [], "_trail": [], "_ready": bool(self._leaf.path), "payload": None}
+        at_rest = {"_queue": [], "_judged_in": [], "_ready": bool(self._leaf.path), "payload": None}
         return vars(self) | at_rest | {"_listeners": [], "_stay_listeners": []}
 
     # Building
@@ -290,6 +290,9 @@ class StateMachine(Generic[Owner]):
         node = _Node(state, name)
         if node.name in self._nodes:
             raise self._error(f"'{node.name}' was added twice. Give one another name")
+        if isinstance(history, str) and history != "deep":
+            problem = f"history={history!r} of '{node.name}' counts as True"
+            self._warn(f'{problem}. Use True or "deep"')
         self._warn_if_lazy(f"'{node.name}'", enter=enter, update=update, exit=exit)
         if not is_name:
             methods = {"enter": state.enter, "update": state.update, "exit": state.exit}
@@ -386,7 +389,8 @@ class StateMachine(Generic[Owner]):
             if self._listeners:
                 self._run(partial(self._go, key, reenter))
             return False
-        self._ready = False  # from here it is _run, written out for speed
+        # The rest repeats `_run`, inlined because `go` is the most frequent call.
+        self._ready = False
         try:
             self._take(route)
             if self._queue:
@@ -633,19 +637,22 @@ class StateMachine(Generic[Owner]):
             problem = f"the rule from {names} to '{self[rule.target].name}' can never fire"
             fix = "Add reenter=True to start it again, or make the target STAY"
             self._warn(f"{problem}, as its target is already active. {fix}")
-        trials = {source: self._trial(rule, source) for source in dict.fromkeys(sources or leaves)}
+        linked = {
+            source: self._link_to_source(rule, source)
+            for source in dict.fromkeys(sources or leaves)
+        }
         for leaf in leaves:
             if target in leaf.path and not rule.reenter:
                 continue
             for level in leaf.path:
-                if level in trials:
+                if level in linked:
                     if rule.on is None:
-                        leaf.tick_rules.append(trials[level])
+                        leaf.tick_rules.append(linked[level])
                     else:
-                        leaf.event_rules.setdefault(_event_key(rule.on), []).append(trials[level])
+                        leaf.event_rules.setdefault(_event_key(rule.on), []).append(linked[level])
                     break
 
-    def _trial(self, rule: Rule, source: _Node) -> _Trial:
+    def _link_to_source(self, rule: Rule, source: _Node) -> _LinkedRule:
         """BACK and a computed delay become part of the guard, so other rules don't pay for them."""
         guard = rule.when
         seconds = None
@@ -848,8 +855,8 @@ class StateMachine(Generic[Owner]):
                 return
             rule = self._fire_first(self._leaf.tick_rules, fired)
 
-    def _fire_first(self, trials: Iterable[_Trial], fired: tuple[int, ...]) -> Rule | None:
-        for rule, source, seconds, guard in trials:
+    def _fire_first(self, linked: Iterable[_LinkedRule], fired: tuple[int, ...]) -> Rule | None:
+        for rule, source, seconds, guard in linked:
             if seconds is not None and source.time < seconds:
                 continue
             if fired and id(rule) in fired:
@@ -876,7 +883,7 @@ class StateMachine(Generic[Owner]):
     def _rest(self) -> None:
         self._ready = self._leaf is not self._nowhere
         self._queue = []
-        self._trail = []
+        self._judged_in = []
 
     def _defer(self, call: str, request: Callable[[], bool]) -> None:
         if not self._leaf.path:
@@ -886,14 +893,15 @@ class StateMachine(Generic[Owner]):
     def _drain(self) -> bool:
         """Judge the queued requests in order. Returns whether any of them changed the state."""
         changed = False
-        trail = self._trail
-        while len(trail) < len(self._queue) and self._leaf.path:  # `stop` drops the rest
-            if len(trail) == _MAX_REQUESTS:
-                lap = list(dict.fromkeys(trail[_MAX_REQUESTS // 2 :]))  # past the way in
+        judged_in = self._judged_in
+        while len(judged_in) < len(self._queue) and self._leaf.path:  # `stop` drops the rest
+            if len(judged_in) == _MAX_REQUESTS:
+                # The later half, so that states which only led into the loop are left out.
+                lap = list(dict.fromkeys(judged_in[_MAX_REQUESTS // 2 :]))
                 problem = f"more than {_MAX_REQUESTS} requests: {' -> '.join([*lap, lap[0]])}"
                 raise TransitionLoopError(f"{self.name}: {problem}. Stop one hook from asking.")
-            trail.append(self._leaf.name)
-            changed |= self._queue[len(trail) - 1]()
+            judged_in.append(self._leaf.name)
+            changed |= self._queue[len(judged_in) - 1]()
         return changed
 
     # Finding a state by its key

@@ -66,12 +66,12 @@ def draw_weather(canvas: Surface, name: str, camera_x: int, camera_y: int, secon
 
 @cache
 def _motes(weather: Weather) -> list[tuple[Surface, float, float, float]]:
-    between = random.Random(1).uniform
+    rng = random.Random(1)
     motes = []
     for _ in range(weather.motes):
-        x = between(0, WIDTH)
-        y = between(0, HEIGHT)
-        nearness = between(FURTHEST, NEAREST)
+        x = rng.uniform(0, WIDTH)
+        y = rng.uniform(0, HEIGHT)
+        nearness = rng.uniform(FURTHEST, NEAREST)
         speck = weather.near if nearness > NEAR else weather.far
         image = Surface((speck.width, speck.height), 0, 32)
         image.fill(speck.colour)

@@ -4,12 +4,14 @@ import io
 
 import pygame
 
+from game.engine.surfaces import DARK
+
 WIDTH = 480
 HEIGHT = 270
 SIZE = (WIDTH, HEIGHT)
 MIDDLE = WIDTH // 2
 
-INK = (0x14, 0x10, 0x1F)
+INK = DARK
 NIGHT = (0x2C, 0x31, 0x59)
 SLATE = (0x56, 0x72, 0xA8)
 MIST = (0xA9, 0xD3, 0xEC)

@@ -26,6 +26,7 @@ RIPPLE = Burst("ripple")
 BUBBLE_TRAIL = Burst("bubble", x=10, y=-16, velocity_y=-0.2, scatter=0.15)
 
 FEEDBACK: dict[str, Feedback] = {
+    # The hero
     Cue.JUMP: Feedback(_dust(0.5), stretch=0.25),
     Cue.DOUBLE_JUMP: Feedback((Burst("puff", velocity_y=0.4),), stretch=0.15),
     Cue.WALL_JUMP: Feedback(
@@ -49,6 +50,12 @@ FEEDBACK: dict[str, Feedback] = {
         (Burst("puff", y=-12), _spray("drop", 12, -14, 2.2)), freeze=6, shake=4, flash=True
     ),
     Cue.RESPAWN: Feedback((Burst("ring", y=-11), _rising("steam", 5, -8)), stretch=0.3),
+    Cue.CLIMB: Feedback((Burst("dust", y=-4, velocity_y=0.2),)),
+    Cue.PLUNGE: Feedback((_spray("drop", 7, -8), _rising("bubble", 3, 0))),
+    Cue.STROKE: Feedback((Burst("bubble", 3, x=-5, y=-4, scatter=0.5),), stretch=0.1),
+    Cue.SURFACE: Feedback((_spray("drop", 4, -8, 1.1),)),
+    Cue.SKID: Feedback((Burst("frost", 2, x=5, y=-2, velocity_x=0.5, scatter=0.4),)),
+    # Its heat
     Cue.SIMMER: Feedback((_rising("steam", 2, -20, 0.4),)),
     Cue.BOIL: Feedback((Burst("ring", y=-11), _rising("steam", 7, -20, 1.2)), stretch=0.2),
     Cue.WHISTLE: Feedback(
@@ -60,25 +67,25 @@ FEEDBACK: dict[str, Feedback] = {
     Cue.COOL: Feedback((_rising("dust", 4, -20, 0.6),), stretch=-0.12),
     Cue.QUENCH: Feedback((Burst("puff", y=-18, velocity_y=-0.7), _rising("steam", 8, -14, 1.4))),
     Cue.GLIDE: Feedback((Burst("steam", 2, y=4, velocity_x=-0.3, velocity_y=0.9, scatter=0.4),)),
-    Cue.DEFLECT: Feedback((Burst("spark", 2, y=-10, scatter=1), _spray("drop", 5, -10, 2.4))),
-    Cue.DENT: Feedback((Burst("hit", y=-22), _spray("ice", 5, -26)), 4, 1.5, flash=True),
-    Cue.BRISTLE: Feedback((_rising("frost", 2, -16, 0.7),)),
-    Cue.LUNGE: Feedback(_dust(1.2)),
-    Cue.HOP: Feedback(_dust(0.5)),
-    Cue.WOBBLE: Feedback((_rising("spark", 3, -14, 1.2),), 3, stretch=-0.2),
-    Cue.SQUISH: Feedback((Burst("hit", y=-6), _spray("drop", 6, -4)), 4, 2),
-    Cue.TITTER: Feedback((Burst("ring", y=-28), _rising("frost", 8, -34, 1.8)), shake=2),
-    Cue.LOB: Feedback((_rising("frost", 2, -34),), stretch=0.08),
-    Cue.IGNITE: Feedback((_rising("ember", 6, -8, 1.2),)),
-    Cue.THAW: Feedback((_rising("steam", 2, -8, 0.6), _spray("drop", 3, -6, 1))),
-    Cue.LEAF: Feedback((Burst("ring", y=-8), _rising("spark", 10, -8, 2)), 5),
-    Cue.KINDLE: Feedback((Burst("ring", y=-20), _rising("ember", 24, -20, 2.6)), 6, 3),
+    # Enemies
     Cue.STOMP: Feedback(_dust(1), stretch=-0.2),
     Cue.CLANG: Feedback((Burst("spark", 3, y=-10, scatter=1.4),), freeze=3, shake=1),
     Cue.DEFEAT: Feedback((Burst("hit", y=-8), _spray("ice", 7, -8)), freeze=4, shake=2, flash=True),
     Cue.MELT: Feedback((Burst("puff", y=-6), _spray("drop", 7, -6)), freeze=4, shake=2, flash=True),
     Cue.FIRE: Feedback((Burst("ice", 2, x=12, y=-18, velocity_x=0.8, scatter=0.5, gravity=0.1),)),
     Cue.SHATTER: Feedback((_spray("ice", 3, -3, 1.1),)),
+    Cue.DEFLECT: Feedback((Burst("spark", 2, y=-10, scatter=1), _spray("drop", 5, -10, 2.4))),
+    Cue.DENT: Feedback(
+        (Burst("hit", y=-22), _spray("ice", 5, -26)), freeze=4, shake=1.5, flash=True
+    ),
+    Cue.BRISTLE: Feedback((_rising("frost", 2, -16, 0.7),)),
+    Cue.LUNGE: Feedback(_dust(1.2)),
+    Cue.HOP: Feedback(_dust(0.5)),
+    Cue.WOBBLE: Feedback((_rising("spark", 3, -14, 1.2),), freeze=3, stretch=-0.2),
+    Cue.SQUISH: Feedback((Burst("hit", y=-6), _spray("drop", 6, -4)), freeze=4, shake=2),
+    # Bosses
+    Cue.TITTER: Feedback((Burst("ring", y=-28), _rising("frost", 8, -34, 1.8)), shake=2),
+    Cue.LOB: Feedback((_rising("frost", 2, -34),), stretch=0.08),
     Cue.ROAR: Feedback((Burst("ring", y=-26), _spray("ice", 8, -44, 2.5)), shake=4),
     Cue.CHARGE: Feedback(_dust(1.6), shake=1.5),
     Cue.LEAP: Feedback(_dust(1.6), stretch=0.15),
@@ -87,6 +94,7 @@ FEEDBACK: dict[str, Feedback] = {
         (Burst("hit", y=-24), _spray("ice", 9, -26, 2.4)), freeze=6, shake=3, flash=True
     ),
     Cue.BOSS_DEFEAT: Feedback((_rising("puff", 8, -24, 2), _spray("ice", 20, -30, 3.5)), shake=4),
+    # Props
     Cue.COIN: Feedback((_rising("spark", 2, -6, 0.8),)),
     Cue.POWERUP: Feedback((Burst("ring", y=-7), _rising("ember", 12, -7, 2)), shake=2),
     Cue.POWER_DOWN: Feedback((Burst("puff", y=-18, velocity_y=-0.3),)),
@@ -100,11 +108,11 @@ FEEDBACK: dict[str, Feedback] = {
     Cue.REFORM: Feedback((Burst("ring", y=-8),)),
     Cue.UNLOCK: Feedback((Burst("ring", y=-16), _spray("ice", 10, -20, 2))),
     Cue.WIN: Feedback((Burst("ring", y=-16), _rising("spark", 12, -18, 2.4))),
-    Cue.CLIMB: Feedback((Burst("dust", y=-4, velocity_y=0.2),)),
-    Cue.PLUNGE: Feedback((_spray("drop", 7, -8), _rising("bubble", 3, 0))),
-    Cue.SURFACE: Feedback((_spray("drop", 4, -8, 1.1),)),
-    Cue.STROKE: Feedback((Burst("bubble", 3, x=-5, y=-4, scatter=0.5),), stretch=0.1),
-    Cue.SKID: Feedback((Burst("frost", 2, x=5, y=-2, velocity_x=0.5, scatter=0.4),)),
+    Cue.IGNITE: Feedback((_rising("ember", 6, -8, 1.2),)),
+    Cue.THAW: Feedback((_rising("steam", 2, -8, 0.6), _spray("drop", 3, -6, 1))),
+    Cue.LEAF: Feedback((Burst("ring", y=-8), _rising("spark", 10, -8, 2)), freeze=5),
+    Cue.KINDLE: Feedback((Burst("ring", y=-20), _rising("ember", 24, -20, 2.6)), freeze=6, shake=3),
+    # The engine's props
     Cue.SWITCH_ON: Feedback((Burst("ring", y=-8), _rising("spark", 3, -10)), stretch=-0.15),
     Cue.SWITCH_OFF: Feedback((_rising("dust", 2, -8, 0.4),)),
     Cue.DOOR_OPEN: Feedback(_dust(0.7), shake=1),

@@ -6,13 +6,14 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.engine.motion import between
 from game.engine.replays import ending_differs, steps
 from game.engine.simulation import Level
 from game.engine.sprites import Frame
 from game.replay import Replay
 from game.view.hero_pose import hero_pose
 
-LIFT = (70, 100, 130)  # added to its greys, which makes them icy
+TINT = (70, 100, 130)  # added to its greys, which makes them icy
 ALPHA = 170
 LONGEST_STRIDE = 32  # pixels in a tick; any more is a restart, which is not smoothed
 
@@ -44,14 +45,14 @@ class Ghost:
         x, y, frame = self._track[min(tick, self.ticks)]
         before = self._track[min(max(tick - 1, 0), self.ticks)]
         if abs(x - before.x) + abs(y - before.y) <= LONGEST_STRIDE:
-            x = round(before.x + (x - before.x) * blend)
-            y = round(before.y + (y - before.y) * blend)
+            x = between(before.x, x, blend)
+            y = between(before.y, y, blend)
         _paled(frame).draw(canvas, x - left, y - top)
 
 
 @cache
 def _paled(frame: Frame) -> Frame:
     image = pygame.transform.grayscale(frame.image)
-    image.fill(LIFT, special_flags=pygame.BLEND_RGB_ADD)
+    image.fill(TINT, special_flags=pygame.BLEND_RGB_ADD)
     image.fill((255, 255, 255, ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return Frame(image, frame.dx, frame.dy)

@@ -28,6 +28,7 @@ from game.view.panels import bubble, write_in_bubble
 from game.view.presses import is_press, press_frame
 from game.view.sprites import SPRITES
 from game.world.events import Cue
+from game.world.hero.states import Duck
 from game.world.hero.tuning import RESTART_TIME
 from game.world.world import World
 
@@ -58,6 +59,7 @@ class Scene(scene.Scene[World]):
         self._iris = 0  # ticks until it is fully open
         self._rooms: dict[Entity, float | None] = {}  # each boss's middle, measured once
         super().__init__(world, scenery, SPRITES, FEEDBACK, SIZE)
+        # A dark band then fills the sky above the map.
         self._has_band = self._is_low_with_own_backdrop()
         find_fonts(world.level)
 
@@ -66,7 +68,7 @@ class Scene(scene.Scene[World]):
     def follow(self) -> None:
         super().follow()
         self._iris = max(self._iris - 1, 0)
-        if any(event.cue == Cue.RESPAWN for event in self.world.events):
+        if self.world.restarted_at == self.world.ticks:
             self._iris = IRIS_TICKS
         for event in self.noticed:
             if event.cue in (Cue.PLUNGE, Cue.SURFACE):
@@ -95,7 +97,7 @@ class Scene(scene.Scene[World]):
             (hero.x, hero.y),
             grounded=hero.controller.on_ground,
             velocity_y=hero.velocity_y,
-            look_down=hero.machine.is_in("duck") and hero.ticks_in_state > LOOK_DOWN_TICKS,
+            look_down=hero.machine.is_in(Duck) and hero.ticks_in_state > LOOK_DOWN_TICKS,
             focus_x=self._middle_of_fight(boss) if boss else None,
             keep_in_view=must_stay_in_view(self.world) if boss else None,
         )
@@ -103,7 +105,8 @@ class Scene(scene.Scene[World]):
     def _middle_of_fight(self, boss: Entity) -> float:
         if boss not in self._rooms:
             self._rooms[boss] = middle_of_room(self.world, boss)
-        return self._rooms[boss] or (boss.x + self.world.hero.x) / 2
+        middle = self._rooms[boss]
+        return (boss.x + self.world.hero.x) / 2 if middle is None else middle
 
     def _ripple(self, x: int, feet: int) -> None:
         """On the water line, if that is near: the hero may have come in from the side."""

@@ -12,6 +12,8 @@ EMBER_TICKS = 10 * TICKS_PER_SECOND
 
 
 class Ember:
+    """A countdown that belongs to the world. While it runs, chasers flee."""
+
     def __init__(self, world: "World") -> None:
         self.world = world
         self.ticks_left = 0

@@ -78,7 +78,6 @@ class Cue(StrEnum):
     SHAKE = auto()
     CRUMBLE = auto()
     REFORM = auto()
-    CLUNK = auto()
     SIGN = auto()
     UNLOCK = auto()
     WIN = auto()
@@ -87,7 +86,8 @@ class Cue(StrEnum):
     LEAF = auto()
     KINDLE = auto()
 
-    # The engine's links
+    # The engine's props, which emit these as plain text
+    CLUNK = auto()
     SWITCH_ON = auto()
     SWITCH_OFF = auto()
     DOOR_OPEN = auto()

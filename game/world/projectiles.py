@@ -18,11 +18,11 @@ LOB_HEIGHT = 56
 
 
 class Projectile(Entity):
-    """It hurts the hero, unless a subclass says otherwise."""
+    """Something that flies until it hits. It hurts the hero, unless a subclass says otherwise."""
 
     size = (6, 6)
-    speed: ClassVar[int]  # whole pixels a tick
-    flight_time: ClassVar[float]
+    speed: ClassVar[int]  # whole pixels a tick, unless it has its own `fly`
+    flight_time: ClassVar[float]  # seconds
     burst_cue: ClassVar[Cue] = Cue.SHATTER
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
@@ -133,10 +133,10 @@ class Scoop(Projectile):
     def fly(self, dt: float) -> None:
         """A parabola over the straight line from its start to its aim."""
         share = self.ticks_in_state / LOB_TICKS
-        lift = 4 * LOB_HEIGHT * share * (1 - share)
+        arc_height = 4 * LOB_HEIGHT * share * (1 - share)
         start_x, start_y = self.home
         aim_x, aim_y = self.aim
         self.x = start_x + round((aim_x - start_x) * share)
-        self.y = start_y + round((aim_y - start_y) * share - lift)
+        self.y = start_y + round((aim_y - start_y) * share - arc_height)
         if self.has_hit():
             self.machine.send("hit")

@@ -9,11 +9,11 @@ from game.world.hero.hero import Hero
 if TYPE_CHECKING:
     from game.world.world import World
 
-# Stored replays fix what the hash covers. These attributes are in its first three lists, or must
-# stay out of it. Any other counts from the moment that it is not zero, false or empty.
-_NOT_EXTRA = frozenset(
+# Stored replays fix what the hash covers. `world_hash` lists some of these attributes itself, and
+# release 1 left the rest out. Any other enters the hash once it is not zero, false or empty.
+_SKIPPED = frozenset(
     [
-        *("x", "y", "facing", "half_width", "height", "machine", "world", "space"),  # any entity
+        *("x", "y", "facing", "half_width", "height", "machine"),  # any entity
         *("velocity_x", "velocity_y", "remainder_x", "remainder_y", "floor_velocity"),  # bodies
         *("controller", "controls", "previous_controls", "struck", "health", "lives"),  # the hero
         *("jumps", "cooldown", "invulnerable", "attack_buffer", "shoot_buffer"),
@@ -54,7 +54,7 @@ def world_hash(world: "World") -> str:
 
 def _facts(entity: Entity) -> list[object]:
     seen = [entity.kind, entity.state, entity.ticks_in_state, entity.x, entity.y]
-    extra = facts_of(entity, _NOT_EXTRA) + state_facts(entity.machine, _NOT_EXTRA)
+    extra = facts_of(entity, _SKIPPED) + state_facts(entity.machine, _SKIPPED)
     return [*seen, int(entity.facing), *extra]
 
 

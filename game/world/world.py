@@ -1,7 +1,5 @@
 """Kettlehop's rules, on the engine's simulation: score, lives, checkpoints and bosses."""
 
-from typing import cast
-
 from game.engine.physics.pathfinding import Paths
 from game.engine.simulation import Entity, Level, Simulation
 from game.world.cast import CAST
@@ -25,6 +23,7 @@ class World(Simulation):
     buttons = BUTTONS
     materials = MATERIALS
     opaque = ("paths",)
+    player: Hero
 
     def __init__(
         self, level: Level, seed: int = 0, *, start: str | None = None, no_damage: bool = False
@@ -44,7 +43,7 @@ class World(Simulation):
         super().__init__(level, seed, start=start)
 
     def begin_level(self) -> None:
-        self.hero = cast(Hero, self.player)
+        self.hero = self.player
         self.guardians = tuple(each for each in self.entities if isinstance(each, Guardian))
 
     def begin_tick(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from game.fsm import ANY, STAY, State, StateMachineWarning
+from game.fsm import ANY, STAY, State, StateMachine, StateMachineWarning
 from game.machines import shipped_machines
 from tests.fsm.support import TREE, build
 
@@ -86,3 +86,8 @@ def test_next_states_may_be_a_generator():
 
 def test_the_shipped_machines_give_no_warning():
     assert all(machine.current for machine in shipped_machines().values())
+
+
+def test_a_misspelt_kind_of_history_is_named_with_the_right_ones():
+    with pytest.warns(StateMachineWarning, match="history='Deep' of 'a' counts as True.*\"deep\""):
+        StateMachine().add("a", history="Deep")

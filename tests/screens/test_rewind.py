@@ -97,3 +97,12 @@ def test_a_rewind_that_is_refused_says_why_and_changes_nothing(level):
     player.wait(70).press("backspace", 3)
     assert "hero.plan is a generator" in player.game.notices.shown
     assert player.world.ticks == 70
+
+
+def test_a_rewind_is_exact_across_the_moment_when_the_inspector_was_opened(level):
+    player = Player(level(BUSY)).down("right")
+    hashes = {player.wait().world.ticks: world_hash(player.world) for _ in range(400)}
+    player.down("f1").wait(70).up("right").down("backspace").wait(40)
+    for _ in range(60):
+        assert world_hash(player.wait().world) == hashes[player.world.ticks]
+    assert player.world.ticks < 300

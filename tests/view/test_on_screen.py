@@ -89,3 +89,21 @@ def test_water_ripples_and_sprays_when_the_hero_falls_in():
         if "plunge" in stage.cues:
             break
     assert len(scene.effects.particles) >= before + 10
+
+
+@pytest.mark.parametrize("symbol", ["V", "B", "C", "o"])
+def test_a_picture_that_reaches_into_the_view_is_drawn_wherever_its_box_is(symbol):
+    stage = Stage(f"@{'.' * 40}{symbol}\n{'#' * 50}")
+    scene, entity = scene_of(stage), stage.world.entities[-1]
+    frame = scene.pose_of(entity)
+    picture = frame.image.get_rect(topleft=(entity.x + frame.dx, entity.y + frame.dy))
+    view = new_canvas().get_rect(center=picture.center)
+    barely = picture.inflate(-2, -2)
+    for edge in (
+        {"left": barely.right},
+        {"right": barely.left},
+        {"top": barely.bottom},
+        {"bottom": barely.top},
+    ):
+        assert entity in scene.on_screen(*view.move_to(**edge).topleft)
+    assert entity not in scene.on_screen(*view.move(500, 0).topleft)

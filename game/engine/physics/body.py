@@ -5,8 +5,10 @@ from .box import Hitbox
 from .slopes import steep_side
 from .space import Space
 
-GRAVITY = 1800
-FALL_SPEED = 320
+GRAVITY = 1800  # pixels a second, gained each second
+FALL_SPEED = 320  # pixels a second, at most
+
+# In pixels.
 CORNER_SLIP = 4  # a corner clipped by this much or less is slid round
 SWIMMING_DEPTH = 11  # water this far above the feet is too deep to wade
 SUNK_DEPTH = 4  # a body placed this far into a floor was meant to stand on it
@@ -150,6 +152,7 @@ class Body(Hitbox):
             return True
         for distance in range(1, CORNER_SLIP + 1):
             for side in (distance, -distance):
+                # One of dx and dy is 0, and that is the axis to slip along.
                 if self._shift(dx or side, dy or side):
                     return True
         return False
@@ -264,15 +267,17 @@ class Body(Hitbox):
         return away if away and self.fits(away, 1) else 0
 
     def _step_along_ground(self, dx: int) -> bool:
-        start = self.x, self.y
+        start_x = self.x
+        start_y = self.y
         step_height = self.space.terrain.step_height
         if not any(self._shift(dx, -rise) for rise in range(step_height + 1)):
             return False
         self._mount_one_way_slope(dx)
         if self.has_footing():
             return True
-        if self.y < start[1]:  # what it stepped onto is too steep
-            self.x, self.y = start
+        if self.y < start_y:  # what it stepped onto is too steep
+            self.x = start_x
+            self.y = start_y
             return False
         if self.velocity_y >= 0:
             self._keep_to_ground(step_height)

@@ -28,6 +28,10 @@ class Box(NamedTuple):
     def area(self) -> int:
         return self.width * self.height
 
+    def grown(self, margin: int) -> "Box":
+        left, top, right, bottom = self
+        return Box(left - margin, top - margin, right + margin, bottom + margin)
+
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 

@@ -252,4 +252,4 @@ class Controller:
     def _has_wall(self, side: int, reach: int) -> bool:
         left, top, right, bottom = self.body.box
         edge = right if side > 0 else left - reach
-        return self.body.space.has_grip(edge, top, edge + reach, bottom)
+        return self.body.space.has_jumpable_wall(edge, top, edge + reach, bottom)

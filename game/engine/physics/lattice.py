@@ -10,7 +10,7 @@ from .terrain import Terrain
 
 Square = tuple[int, int]
 FLYER_SIZE = 12  # a square is open if a box this big fits at its centre
-HALF = FLYER_SIZE // 2
+HALF_FLYER = FLYER_SIZE // 2
 STRIP = 64  # squares of a row whose joins are worked out together
 ANSWERS_KEPT = 1024
 
@@ -24,7 +24,7 @@ class Axis:
         else:
             self.spacing = tile * math.ceil(FLYER_SIZE / 2 / tile)  # on small ones they overlap
         self._first = start + max(self.spacing, FLYER_SIZE) / 2
-        self.count = math.floor((end - self._first - FLYER_SIZE // 2) / self.spacing) + 1
+        self.count = math.floor((end - self._first - HALF_FLYER) / self.spacing) + 1
 
     def centre(self, index: int) -> int:
         return math.floor(self._first + index * self.spacing)
@@ -115,27 +115,36 @@ class Lattice:
         if not (0 <= square[0] < self._across.count and 0 <= square[1] < self._down.count):
             return False
         x, y = self.centre(square)
-        return not self._solid.touches(x - HALF, y - HALF, x + HALF, y + HALF)
+        return not self._solid.touches(
+            x - HALF_FLYER, y - HALF_FLYER, x + HALF_FLYER, y + HALF_FLYER
+        )
 
     def _is_clear(self, one: Square, other: Square) -> bool:
         xs, ys = zip(self.centre(one), self.centre(other), strict=True)
-        box = min(xs) - HALF, min(ys) - HALF, max(xs) + HALF, max(ys) + HALF
+        box = min(xs) - HALF_FLYER, min(ys) - HALF_FLYER, max(xs) + HALF_FLYER, max(ys) + HALF_FLYER
         return not self._solid.touches(*box)
 
     def _find_strip(self, row: int, index: int) -> Joins:
+        """The joins of one strip of a row, from the solid pixels that a flyer would sweep."""
         first = index * STRIP
-        left = self._across.centre(first) - HALF
-        right = self._across.centre(first + STRIP) + HALF
-        top = self._down.centre(row) - HALF
+        left = self._across.centre(first) - HALF_FLYER
+        right = self._across.centre(first + STRIP) + HALF_FLYER
+        top = self._down.centre(row) - HALF_FLYER
         in_row = self._solid.shadow(Box(left, top, right, top + FLYER_SIZE))
-        to_next_row = self._solid.shadow(Box(left, top, right, self._down.centre(row + 1) + HALF))
+        to_next_row = self._solid.shadow(
+            Box(left, top, right, self._down.centre(row + 1) + HALF_FLYER)
+        )
         return Joins(self._free(first, in_row, 1), self._free(first, to_next_row, 0))
 
     def _find_centres(self, first: int) -> list[int]:
         return [self._across.centre(first + place) for place in range(STRIP + 1)]
 
     def _find_free(self, first: int, shadow: int, move: int) -> int:
-        """A bit for each square of a strip that stays out of a shadow while it moves right."""
+        """A bit for each square of the strip that begins at square `first`.
+
+        It is set if a flyer there can go `move` squares to the right without meeting a set bit of
+        `shadow`, which has one for each column of pixels.
+        """
         centres = self._centres(first)
         bits = 0
         for place in range(STRIP):

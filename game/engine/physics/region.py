@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, reduce
 from operator import or_
 
+from ..units import TILE
 from .box import Box
 
 # What a cell holds.
@@ -15,7 +16,8 @@ SHAPED = 2
 
 Shape = tuple[int, ...]  # a cell's rows from the top, with bit 0 as each row's leftmost pixel
 
-_MERGED = bytes([EMPTY, FULL, SHAPED, FULL]).ljust(256)  # FULL | SHAPED is FULL
+# For bytes.translate. Joining two regions' cells can give FULL | SHAPED, which counts as FULL.
+_MERGED = bytes([EMPTY, FULL, SHAPED, FULL]).ljust(256)
 _PIECES = re.compile(b"%c+|%c" % (FULL, SHAPED))  # a run of full cells, or a shaped one
 
 
@@ -25,8 +27,8 @@ class Grid:
 
     columns: int
     rows: int
-    tile_width: int = 16
-    tile_height: int = 16
+    tile_width: int = TILE
+    tile_height: int = TILE
     left: int = 0
     top: int = 0
     # Where a level's size is no whole number of cells, the pixels of the last ones beyond it.
@@ -113,7 +115,7 @@ class Region:
         return self._touches_shape(row, first, end, box)
 
     def shadow(self, box: Box) -> int:
-        """A bit for each column of pixels in the box that has one of its own, from the left."""
+        """The region seen from above: bit N is set if the box's column N holds any of it."""
         grid = self.grid
         left, top, right, bottom = box.moved(-grid.left, -grid.top)
         width = grid.tile_width

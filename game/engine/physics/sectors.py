@@ -45,6 +45,7 @@ class Sectors(Generic[Thing]):
         if right - left <= SIZE and bottom - top <= SIZE:
             return self._sectors.get((left // SIZE, top // SIZE), ())
         found: list[Thing] = []
+        # Each sector also lists what is in the next, so every second one is enough.
         for column in range(left // SIZE, right // SIZE + 1, 2):
             for row in range(top // SIZE, bottom // SIZE + 1, 2):
                 found += self._sectors.get((column, row), ())

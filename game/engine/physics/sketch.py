@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..units import TILE
 from .materials import ONE_WAY, SOLID, STANDARD_MATERIALS, Material
-from .region import FULL, SHAPED, Grid, Region, Shape
+from .region import EMPTY, FULL, SHAPED, Grid, Region, Shape
 from .terrain import STEP_HEIGHT, Terrain
 
 HALF = TILE // 2
@@ -59,5 +59,6 @@ def _region(grid: Grid, tiles: str, material: Material) -> Region:
     shapes = {index: slopes[tile] for index, tile in enumerate(tiles) if tile in slopes}
     if not shapes and material.symbol not in tiles:
         return Region(grid)
-    cells = bytes(SHAPED if tile in slopes else FULL * (tile == material.symbol) for tile in tiles)
+    cell_of = {material.symbol: FULL} | dict.fromkeys(slopes, SHAPED)
+    cells = bytes(cell_of.get(tile, EMPTY) for tile in tiles)
     return Region(grid, cells, shapes)

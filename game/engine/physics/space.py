@@ -58,7 +58,7 @@ class Space:
         """Whether feet at `y` have something under them, solid or one-way."""
         return self.has_solid(left, y, right, y + 1) or self.terrain.has_ledge(left, right, y)
 
-    def has_grip(self, left: int, top: int, right: int, bottom: int) -> bool:
+    def has_jumpable_wall(self, left: int, top: int, right: int, bottom: int) -> bool:
         """Whether the box holds a wall to jump off. The sides and the sky give no grip."""
         terrain = self.terrain
         return (

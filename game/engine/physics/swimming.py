@@ -47,8 +47,8 @@ class Swimming:
         self.controller.turn()
         wanted_x = self.controller.direction * tuning.swim_speed
         wanted_y = tuning.dive_speed if self.controller.is_down_held else tuning.sink_speed
-        grip = tuning.acceleration * tuning.air_control
-        body.velocity_x = approach(body.velocity_x, wanted_x, grip * TICK)
+        acceleration = tuning.acceleration * tuning.air_control
+        body.velocity_x = approach(body.velocity_x, wanted_x, acceleration * TICK)
         body.velocity_y = approach(body.velocity_y, wanted_y, tuning.water_drag * TICK)
         is_afloat = self.controller.is_rising() and not self._has_water(FLOATING_DEPTH + 1)
         if is_afloat or body.has_landed():

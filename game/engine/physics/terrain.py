@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from .materials import STANDARD_MATERIALS, Blocks, Material
-from .region import FULL, Grid, Region, union
+from .region import EMPTY, FULL, Grid, Region, union
 
 STEP_HEIGHT = 2  # the highest lip that a walking body steps up or down
 
@@ -35,9 +35,9 @@ class Terrain:
         self.liquids = self._where(lambda it: it.is_liquid)
         self.slick_walls = self._where(lambda it: not it.allows_wall_jump)
         self._slippery = self._where(lambda it: it.grip != 1)
-        self._belts = self._where(lambda it: it.carry != 0)
+        self._conveyors = self._where(lambda it: it.carry != 0)
         self.has_slopes = bool(step_height and (self.solid.shapes or self.ledges.shapes))
-        self.has_conveyors = any(material.carry for material in self.regions)
+        self.has_conveyors = bool(self._conveyors)
         self._special_floors = [it for it in self.regions if it.grip != 1 or it.carry]
 
     def __eq__(self, other: object) -> bool:
@@ -56,7 +56,7 @@ class Terrain:
         regions = {}
         for number, material in enumerate(materials, 1):
             if number in cells:
-                only_this = bytes(FULL * (each == number) for each in range(256))
+                only_this = bytes(FULL if each == number else EMPTY for each in range(256))
                 regions[material] = Region(grid, cells.translate(only_this))
         return cls(grid, regions, step_height=step_height)
 
@@ -82,7 +82,7 @@ class Terrain:
 
     def carry_at(self, left: int, right: int, y: int) -> float:
         """How fast the floor moves feet at `y`. Two belts that pull apart cancel out."""
-        if not self._belts.touches(left, y, right, y + 1):
+        if not self._conveyors.touches(left, y, right, y + 1):
             return 0
         return sum(floor.carry for floor in self._floors_at(left, right, y))
 

@@ -66,7 +66,7 @@ class Character(Actor):
             self.machine.send("hit", -self.facing)
 
     def _can_strike(self, target: Entity) -> bool:
-        """Once a blow, and not through a wall."""
+        """A blow hits each target only once, and never through a wall."""
         if target in self.struck:
             return False
         left, right = sorted((self.x, target.x))

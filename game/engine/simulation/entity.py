@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 
 class Event(NamedTuple):
-    """Output as data: a cue for a sound or particles, and the entity that gave it."""
+    """Output as data: a cue for a sound or particles, and the entity that gave it.
+
+    It has nothing to do with the events that a machine is sent.
+    """
 
     cue: str
     x: int
@@ -34,7 +37,9 @@ class Entity(Hitbox):
     size: ClassVar[tuple[int, int]]  # an even width, so that it mirrors exactly
     symbol: ClassVar[str] = ""  # its character in a test sketch
     hears: ClassVar[tuple[str, ...]] = ()  # the signals that it acts on
-    is_platform: ClassVar[bool] = False  # it moves first, and blocks bodies while `is_solid`
+    # A platform is any solid entity, such as a lift or a door. It updates before the others, and
+    # blocks bodies while `is_solid`.
+    is_platform: ClassVar[bool] = False
     is_confined: ClassVar[bool] = False  # a platform that never leaves its first `territory`
     is_resizable: ClassVar[bool] = False  # drawn as a rectangle, it takes that size
     is_visible: ClassVar[bool] = True

@@ -7,10 +7,10 @@ from typing import Any
 from ...fsm import StateMachine
 from ..buttons import Controls
 from ..units import TICKS_PER_SECOND
-from .parts import STATE_LINKS, Nature, attributes_of, nature_of, opaque_names
+from .natures import STATE_LINKS, Nature, attributes_of, nature_of, opaque_names
 
 HASH_LENGTH = 16
-# The level decides these, or they are the world's.
+# Attributes that are never hashed: the level fixes them, or they lead back to the world.
 NOT_FACTS = frozenset(["name", "home", "settings", "tuning", "world", "space"])
 NOTHING_MORE: frozenset[str] = frozenset()
 
@@ -33,6 +33,8 @@ def facts_of(thing: object, skip: frozenset[str] = NOTHING_MORE) -> list[object]
 
 
 class _Reader:
+    """One walk through an object's data, which visits each thing once."""
+
     def __init__(self, root: object, skip: frozenset[str]) -> None:
         self._skip = NOT_FACTS | skip
         self._seen = {id(root)}

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from itertools import filterfalse
 
-from ..physics.box import overlapping
+from ..physics.box import Box, overlapping
 from ..physics.sectors import Sectors
 from ..physics.space import Space
 from .character import Character
@@ -11,7 +11,7 @@ from .entity import Actor, Entity
 from .sleep import SMALL_CAST, SURVEY_STEP, WAKE_STEP, find_distant, find_sleepers
 
 CROWD = 24  # with more actors than this, an index is quicker than looking at each
-DRIFT = 8  # pixels that an actor may be moved without the index being told
+INDEX_MARGIN = 8  # pixels that an actor may be moved without the index being told
 
 
 class Roster:
@@ -26,15 +26,18 @@ class Roster:
     def __init__(self, space: Space, entities: Iterable[Entity]) -> None:
         self._space = space
         self.entities = tuple(entities)
-        self.player = next(each for each in self.entities if isinstance(each, Character))
+        players = [each for each in self.entities if isinstance(each, Character)]
+        if len(players) != 1:
+            raise ValueError(f"The level has {len(players)} of the player's character. Place one.")
+        self.player = players[0]
         self._may_sleep = len(self.entities) > SMALL_CAST
-        self._is_narrowed = False
+        self._is_narrowed = False  # see `narrow_to`
         self._leaving: tuple[Entity, ...] = ()
 
         self.distant: frozenset[Entity] = frozenset()
         self.asleep: frozenset[Entity] = frozenset()  # but not distant
-        self._surveyed_at = self.player.x
-        self._woke_at = self.player.home
+        self._surveyed_at = self.player.x  # where the player was when `distant` was worked out
+        self._woke_at = self.player.home  # and when `asleep` was
         self._set_awake(())
         for each in self.entities:
             if each.is_platform and each.is_confined:
@@ -63,7 +66,7 @@ class Roster:
         bottom = platform.y + gap
         if not self._crowd:
             return overlapping(self.actors, left, top, right, bottom)
-        near = self._crowd.near(left - DRIFT, top - DRIFT, right + DRIFT, bottom + DRIFT)
+        near = self._crowd.near(*Box(left, top, right, bottom).grown(INDEX_MARGIN))
         return self._crowd.in_order(overlapping(near, left, top, right, bottom))
 
     def note_moved(self, actor: Actor) -> None:
@@ -89,7 +92,8 @@ class Roster:
     def narrow_to(self, awake: Iterable[Entity]) -> None:
         """Freeze all the others, to look ahead cheaply. Restore an earlier snapshot afterwards."""
         self._is_narrowed = True
-        self.asleep = self.distant = frozenset()
+        self.asleep = frozenset()
+        self.distant = frozenset()
         self._set_awake(tuple(awake))
 
     def survey(self, x: int, y: int) -> None:

@@ -22,6 +22,7 @@ class SettingError(ValueError):
 
 
 def number(default: float, low: float, high: float) -> float:
+    """A setting with limits, as in `speed: float = number(30, low=0, high=300)`."""
     return field(default=default, metadata={"low": low, "high": high})
 
 

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import ClassVar, Literal, TypeVar
 
 from ..buttons import Buttons, Controls
+from ..names import suggest
 from ..physics.box import Box, overlapping
 from ..physics.materials import STANDARD_MATERIALS, Material
 from ..physics.space import Space
@@ -21,6 +22,8 @@ GRACE_TICKS = 75  # after a restart, for the player to get their bearings
 # A linear congruential generator, whose whole state is one number.
 RNG_MULTIPLIER = 6364136223846793005
 RNG_INCREMENT = 1442695040888963407
+RNG_MODULUS = 2**64
+RNG_DISCARDED_BITS = 33  # the low bits are the least random
 
 
 class Simulation:
@@ -51,6 +54,9 @@ class Simulation:
         self.roster = Roster(self.space, entities)
         self.player = self.roster.player
         self.checkpoint = next((each for each in entities if each.name == start), None)
+        if start is not None and self.checkpoint is None:
+            hint = suggest(start, [each.name for each in entities])
+            raise LookupError(f"The level has nothing called '{start}' to start at. {hint}")
         self.begin_level()
         self.place_player(*self.starting_place())
         if self.checkpoint:
@@ -106,6 +112,7 @@ class Simulation:
             self._wake_the_busy()
 
     def _wake_the_busy(self) -> None:
+        """A signal may have made a sleeper busy, so decide again who is awake."""
         self.roster.survey(self.player.x, self.player.y)
 
     # What entities ask
@@ -119,8 +126,8 @@ class Simulation:
 
     def random_below(self, limit: int) -> int:
         """Use this and never `random`, so that replays and rewind stay exact."""
-        self.rng_state = (self.rng_state * RNG_MULTIPLIER + RNG_INCREMENT) % 2**64
-        return (self.rng_state >> 33) % limit  # the high bits are the most random
+        self.rng_state = (self.rng_state * RNG_MULTIPLIER + RNG_INCREMENT) % RNG_MODULUS
+        return (self.rng_state >> RNG_DISCARDED_BITS) % limit
 
     def random_choice(self, weights: Mapping[str, int]) -> str:
         """One of the keys, each as likely as its weight says. It rolls only once."""
@@ -167,7 +174,7 @@ class Simulation:
 
     def hash(self) -> str:
         """A short text that differs if anything about the world or an entity does."""
-        own = facts_of(self, skip=frozenset(["roster", "space"]))
+        own = facts_of(self, skip=frozenset(["roster"]))
         return digest([own, [[entity.kind, facts_of(entity)] for entity in self.entities]])
 
 

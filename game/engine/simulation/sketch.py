@@ -89,7 +89,8 @@ def _check_names(
     if strays := set(settings).difference(names):
         raise ValueError(f"the sketch has no {min(strays)} to take those settings. Draw one.")
     for spawn in spawns:
-        for target in set(spawn.targets).difference(names):
+        if missing := set(spawn.targets).difference(names):
+            target = min(missing)
             raise ValueError(
                 f"{spawn.name} targets '{target}', which is not there. {suggest(target, names)}"
             )

@@ -15,12 +15,12 @@ WAKE_WIDTH = 42 * TILE
 WAKE_HEIGHT = 28 * TILE
 WAKE_STEP = 8 * TILE  # how far the player goes before those two are measured again
 
-DISTANT = 180 * TILE  # less a survey step, this is more than any entity's range of sight
+DISTANT = 180 * TILE  # minus SURVEY_STEP, this still exceeds every entity's range of sight
 SURVEY_STEP = 64 * TILE  # how far the player goes before that is measured again
 
 
 def find_distant(entities: Sequence[Entity], x: int) -> frozenset[Entity]:
-    """Those so far to one side of a player at x that they need no look for a long way."""
+    """Those so far to either side of a player at x that they can wait for the next survey."""
     first = x - DISTANT
     last = x + DISTANT
 
@@ -48,8 +48,7 @@ def find_sleepers(entities: Sequence[Entity], x: int, y: int) -> frozenset[Entit
     platforms = [each for each in needed if each.is_platform]
 
     def is_aboard(actor: Actor) -> bool:
-        left, top, right, bottom = actor.box
-        return bool(overlapping(platforms, left - 1, top - 1, right + 1, bottom + 1))
+        return bool(overlapping(platforms, *actor.box.grown(1)))
 
     unneeded = frozenset(entities) - needed
     return unneeded - {each for each in unneeded if isinstance(each, Actor) and is_aboard(each)}

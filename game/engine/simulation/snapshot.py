@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...fsm import StateMachine
-from .parts import (
+from .natures import (
     STATE_LINKS,
     Nature,
     attributes_of,
@@ -33,6 +33,14 @@ class RewindError(Exception):
     """A snapshot met data that it cannot put back. The message names it."""
 
 
+class _Accessor(NamedTuple):
+    """For data that only functions reach: a random generator's state, or an object's slots."""
+
+    read: Callable[[], object]
+    write: Callable[[Any], object]
+    saved: object
+
+
 class Record:
     """The content of some entities at one moment."""
 
@@ -45,7 +53,7 @@ class Record:
         self._containers: list[Any] = []
         self._copies: list[Any] = []
         self._machines: list[StateMachine[Any]] = []
-        self._others: list[tuple[Callable[[], object], Callable[[Any], object], object]] = []
+        self._accessors: list[_Accessor] = []
         self._seen: set[int] = set()
         for thing in things:
             self._note_attributes(thing, getattr(thing, "name", "the world"))
@@ -62,7 +70,7 @@ class Record:
             and not self._has_new_state_data()
             and self._containers == self._copies
             and list(map(_position_of, self._machines)) == self._positions
-            and all(read() == saved for read, _, saved in self._others)
+            and all(read() == saved for read, _, saved in self._accessors)
         )
 
     def restore(self) -> None:
@@ -80,7 +88,7 @@ class Record:
                 _refill(attributes, {name: attributes[name] for name in STATE_LINKS})
         for container, content in zip(self._containers, self._copies, strict=True):
             _refill(container, content)
-        for _, write, value in self._others:
+        for _, write, value in self._accessors:
             write(value)
 
     def include(self, other: "Record") -> None:
@@ -94,7 +102,7 @@ class Record:
         self._machines += other._machines
         self._machine_data += other._machine_data
         self._positions += other._positions
-        self._others += other._others
+        self._accessors += other._accessors
 
     def _has_new_state_data(self) -> bool:
         return sum(map(len, self._bare_states)) > len(STATE_LINKS) * len(self._bare_states)
@@ -114,7 +122,7 @@ class Record:
         elif nature is Nature.SLOTTED:
             self._note_slots(value, place)
         elif nature is Nature.RANDOM:
-            self._others.append((value.getstate, value.setstate, value.getstate()))
+            self._accessors.append(_Accessor(value.getstate, value.setstate, value.getstate()))
         elif nature is Nature.UNKNOWN:
             self.refusals.append(f"{place} is a {type(value).__name__}")
         else:
@@ -138,7 +146,9 @@ class Record:
 
     def _note_slots(self, thing: object, place: str) -> None:
         saved = attributes_of(thing)
-        self._others.append((partial(attributes_of, thing), partial(_set_slots, thing), saved))
+        read = partial(attributes_of, thing)
+        write = partial(_set_slots, thing)
+        self._accessors.append(_Accessor(read, write, saved))
         self._note_members(saved.values(), place)
 
     def _note_machine(self, machine: StateMachine[Any], place: str) -> None:
@@ -159,15 +169,15 @@ class Sleepers(Record):
     def __init__(self, entities: Collection["Entity"], earlier: Mapping["Entity", Record]) -> None:
         super().__init__(())
         self.entities = entities
-        self.parts: dict[Entity, Record] = {}
+        self.records: dict[Entity, Record] = {}
         for entity in entities:
-            part = earlier.get(entity)
-            self.parts[entity] = part if part and part.is_current() else Record([entity])
-            self.include(self.parts[entity])
+            record = earlier.get(entity)
+            self.records[entity] = record if record and record.is_current() else Record([entity])
+            self.include(self.records[entity])
 
     def renewed(self, entities: Collection["Entity"]) -> "Sleepers":
         is_same_group = self.entities is entities or self.entities == entities
-        return self if is_same_group and self.is_current() else Sleepers(entities, self.parts)
+        return self if is_same_group and self.is_current() else Sleepers(entities, self.records)
 
 
 @per_class

@@ -19,6 +19,7 @@ LIGHT = (0xDF, 0xF3, 0xFA)
 KEY_SHADOW = (0x56, 0x72, 0xA8)
 
 LINE_GAP = 2
+OUTLINE = 1
 DESCENT = 2  # rows of a glyph that lie below the baseline, for other fonts to line up with
 KEY_PADDING = 3
 LONGEST_LINE = 200  # letters; more would not fit on any screen
@@ -128,9 +129,11 @@ class Font:
             pieces.reverse()
         plain = self._side_by_side(pieces, gap=0)
         shadow = pygame.mask.from_surface(plain).to_surface(setcolor=DARK, unsetcolor=(0, 0, 0, 0))
-        image = clear_surface(plain.width + 1, plain.height + 2)
-        image.fblits([(shadow, (x, y)) for x in range(3) for y in range(3)])
-        image.blit(plain, (1, 1))
+        # The gap after the last letter already leaves room for the outline on the right.
+        image = clear_surface(plain.width + OUTLINE, plain.height + 2 * OUTLINE)
+        offsets = range(2 * OUTLINE + 1)
+        image.fblits([(shadow, (x, y)) for x in offsets for y in offsets])
+        image.blit(plain, (OUTLINE, OUTLINE))
         return pygame.transform.scale_by(image, scale)
 
     def _key(self, label: str) -> Surface:

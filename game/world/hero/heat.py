@@ -22,17 +22,23 @@ FALTER_EVERY_TICKS = 18
 
 
 class HeatState(State["Hero"]):
+    """A state of the heat machine."""
+
     def gauge(self) -> float:
         """How hot the kettle is, from 0 to 1."""
         return 0
 
 
 class Cold(HeatState):
+    """The kettle has no heat."""
+
     def is_dry(self) -> bool:
         return not self.owner.is_in_water()
 
 
 class Heated(HeatState):
+    """The parent of Warm and Boiling. It carries the rules that cool the kettle at once."""
+
     def is_wet(self) -> bool:
         return self.owner.is_in_water()
 
@@ -41,7 +47,7 @@ class Heated(HeatState):
 
 
 class Warm(HeatState):
-    """On the way up or down. The warmer it is, the sooner a hob brings it to the boil."""
+    """The kettle is heating up or cooling down. The warmer it is, the sooner it boils."""
 
     def __init__(self) -> None:
         self.ticks_left = 0
@@ -68,7 +74,7 @@ class Warm(HeatState):
 
 
 class Boiling(HeatState):
-    """It whistles, melts ice, glides and can light a stove."""
+    """The kettle boils: it whistles, melts ice, glides and can light a stove."""
 
     def __init__(self) -> None:
         self.ticks_left = 0

@@ -36,8 +36,8 @@ class Hero(Character):
         self.lives = tuning.LIVES
         self.jumps = 0  # for the summary
         # Countdowns, in ticks.
-        self.cooldown = 0
-        self.invulnerable = 0
+        self.cooldown = 0  # until the next shot
+        self.invulnerable = 0  # after a hit or a restart
         # A swing or a shot is never more than a moment away, so these presses wait until used.
         self.attack_buffer = False
         self.shoot_buffer = False
@@ -109,7 +109,7 @@ class Hero(Character):
         if self.controller.is_airborne() and self.controller.is_pushing_wall():
             self.facing = -self.facing
 
-    def spit(self) -> None:
+    def shoot(self) -> None:
         self.shoot_buffer = False  # the press is used up
         self.cooldown = tuning.SHOOT_COOLDOWN_TICKS
         self.aim()

@@ -139,7 +139,7 @@ class Attack(HeroState):
 
 class Shoot(HeroState):
     def enter(self, previous: State["Hero"] | None) -> None:
-        self.owner.spit()
+        self.owner.shoot()
 
 
 class Hurt(HeroState):

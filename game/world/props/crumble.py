@@ -3,28 +3,23 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.engine.physics import Box
 from game.engine.simulation import Spawn, number
-from game.engine.units import TILE
 from game.fsm import ANY
-from game.world.entity import Entity
 from game.world.events import Cue
+from game.world.props.block import Block
 
 if TYPE_CHECKING:
     from game.world.world import World
 
-FALL_TIME = 0.5
+FALL_TIME = 0.5  # seconds
 
 
-class Crumble(Entity):
+class Crumble(Block):
     kind = "crumble"
     symbol = "%"
-    size = (16, 16)
-    is_platform = True
-    is_confined = True
 
     @dataclass(frozen=True)
-    class Settings(Entity.Settings):
+    class Settings(Block.Settings):
         wait: float = number(0.6, low=0, high=600)  # seconds of shaking
         regrow: float = number(2, low=0, high=600)  # seconds away
 
@@ -58,16 +53,8 @@ class Crumble(Entity):
     def come_back(self) -> None:
         self.emit(Cue.REFORM)
 
-    def restart(self) -> None:
-        self.machine.send("restart")
-
     def is_solid(self) -> bool:
         return self.machine.is_in("intact") or self.machine.is_in("shaking")
-
-    def territory(self) -> Box:
-        """Wider than itself, so that it never sleeps under a walker that is awake."""
-        left, top, right, bottom = self.box
-        return Box(left - TILE, top - TILE, right + TILE, bottom)
 
     def is_busy(self) -> bool:
         return not self.machine.is_in("intact")

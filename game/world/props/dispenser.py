@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from game.world.world import World
 
 SERVINGS = 3
+REACH = 16  # pixels
+
+# In seconds.
 SERVE_TIME = 1
 EMPTY_TIME = 2
 REFILL_TIME = 5
-REACH = 16
 
 
 class Dispenser(Entity):

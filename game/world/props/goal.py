@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class Goal(Entity):
+    """Something that wins the level. A subclass gives these guards and hooks to its states."""
+
     is_goal = True
 
     def is_unguarded(self) -> bool:

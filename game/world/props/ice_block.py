@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.physics import Box
 from game.engine.simulation import Spawn
-from game.engine.units import TICK, TILE
-from game.world.entity import Entity
+from game.engine.units import TICK
 from game.world.events import Cue
+from game.world.props.block import Block
 
 if TYPE_CHECKING:
     from game.world.world import World
@@ -15,12 +14,9 @@ HEAT_REACH = 8  # pixels: a running kettle starts on the next block before it me
 MELT_TIME = 6 * TICK
 
 
-class IceBlock(Entity):
+class IceBlock(Block):
     kind = "ice_block"
     symbol = "I"
-    size = (16, 16)
-    is_platform = True
-    is_confined = True
 
     def __init__(self, world: "World", spawn: Spawn) -> None:
         super().__init__(world, spawn)
@@ -41,13 +37,5 @@ class IceBlock(Entity):
     def drip(self) -> None:
         self.emit(Cue.THAW)
 
-    def restart(self) -> None:
-        self.machine.send("restart")
-
     def is_solid(self) -> bool:
         return not self.machine.is_in("melted")
-
-    def territory(self) -> Box:
-        """Wider than itself, so that it never sleeps under a walker that is awake."""
-        left, top, right, bottom = self.box
-        return Box(left - TILE, top - TILE, right + TILE, bottom)

@@ -10,7 +10,7 @@ from game.world.events import Cue
 if TYPE_CHECKING:
     from game.world.world import World
 
-READING_DISTANCE = 24
+READING_DISTANCE = 24  # pixels
 
 
 class Sign(Entity):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.world.hero.hero import Hero
     from game.world.world import World
 
-RECOIL_TIME = 0.3
+RECOIL_TIME = 0.3  # seconds
 
 
 class Spring(Entity):

@@ -10,7 +10,7 @@ from game.world.props.goal import Goal
 if TYPE_CHECKING:
     from game.world.world import World
 
-CATCH_TIME = 1.6
+CATCH_TIME = 1.6  # seconds
 HINT = "Only a boiling kettle can light it."
 HINT_REACH = 2 * TILE
 

@@ -243,3 +243,22 @@ def test_an_animated_tile_is_in_its_cell_from_any_view(paint):
     )
     for x, y in (0, 0), (-300, -200), (-129, 16), (-464 + 16, -127), (0, 0):
         assert where(shot(painter.draw_behind, x, y, 0.15), BLUE) == [(16 - x, 16 - y, 16, 16)]
+
+
+@pytest.mark.parametrize("speed", [3, 40])
+def test_stacked_layers_look_the_same_while_the_view_scrolls(paint, tmp_path, speed):
+    rng, size = random.Random(speed), {"width": 40, "height": 30}
+    blinking = tag("tile", tag("animation", tag("frame", tileid=2, duration=100)), id=2)
+
+    def scattered(*gids, **attributes):
+        return layer([rng.choice([0, 0, *gids]) for _ in range(1200)], **size, **attributes)
+
+    layers = [layer([1] * 1200, **size), scattered(2), scattered(3), scattered(1)]
+    layers += [scattered(2, opacity=0.5), scattered(1), scattered(2, offsetx=7)]
+    path = write_map(tmp_path, tileset(blinking), *layers, **size)
+    scenery, *_ = load_scenery(path)
+    painter, whole = MapPainter(scenery), draw_whole_map(scenery, scenery.bounds)
+    for distance in range(0, 300, speed):
+        drawn = shot(painter.draw_behind, distance, distance, size=(200, 150))
+        expected = whole.subsurface(distance, distance, 200, 150)
+        assert pygame.image.tobytes(drawn, "RGB") == pygame.image.tobytes(expected, "RGB")

@@ -1,6 +1,6 @@
 """A slip in a new entity or stage is named, with its fix, or else does no harm."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
@@ -85,3 +85,16 @@ def test_an_entity_spawned_between_pixels_is_put_on_one():
     shot = stage_of("@..\n###").world.spawn(bat(kind="bat", size=(8, 8)), 20.4, 11.75)
     shot.move_x(60)
     assert (shot.x, shot.y) == (21, 12)
+
+
+def test_a_start_that_names_nothing_is_refused_with_the_nearest_name():
+    world = stage_of("@\n#").world
+    with pytest.raises(LookupError, match=r"nothing called 'her' to start at.*'hero'"):
+        type(world)(world.level, start="her")
+
+
+@pytest.mark.parametrize("count", [0, 2])
+def test_a_level_built_in_code_needs_exactly_one_character(count):
+    world = stage_of("@\n#").world
+    with pytest.raises(ValueError, match=f"The level has {count} of the player's character"):
+        type(world)(replace(world.level, spawns=world.level.spawns * count))

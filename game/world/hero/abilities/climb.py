@@ -45,7 +45,7 @@ def add_climb(hero: "Hero") -> None:
     rule([Grounded, Airborne, Swim], Climb, when=climbing.wants_climb)
     rule(Climb, Idle, when=climbing.is_at_floor)
     rule(Climb, Fall, when=climbing.is_off_ladder)
-    rule(Climb, STAY, when=hero.wants_shoot, do=hero.spit)
+    rule(Climb, STAY, when=hero.wants_shoot, do=hero.shoot)
 
 
 CLIMB = Ability(add_climb)

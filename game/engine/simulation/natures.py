@@ -18,7 +18,7 @@ Answer = TypeVar("Answer")
 
 
 def per_class(function: Callable[[type], Answer]) -> Callable[[type], Answer]:
-    """`cache`, for which a type checker takes a class to be unhashable."""
+    """`functools.cache`, typed so that mypy accepts a class as the argument."""
     return cache(function)
 
 
