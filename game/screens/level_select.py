@@ -19,7 +19,7 @@ from game.screens.map_layout import (
     number_of,
 )
 from game.screens.menu import Item, Menu
-from game.view.canvas import CREAM, GOLD, INK, MIDDLE, MIST, SLATE, SNOW, WIDTH
+from game.view.canvas import CREAM, FLAME, GOLD, INK, MIDDLE, MIST, SLATE, SNOW, WIDTH
 from game.view.panels import bubble
 from game.view.sprites import SPRITES, draw_icon
 from game.view.text import write
@@ -186,7 +186,7 @@ class LevelSelect(Menu):
                 words = write(canvas, count, SNOW, midleft=(x, y + PIPS_Y))
                 draw_icon(canvas, "leaf", words.left - ICON_GAP, words.centery)
             return
-        is_won = spot.level in self.owner.saves.records
+        is_won = campaign.best_win(spot.level) is not None
         marks["won" if is_won else "open"].at(self.ticks).draw(canvas, x, y)
         if spot is self.spots[self.cursor]:
             marks["chosen"].at(self.ticks).draw(canvas, x, y)
@@ -201,7 +201,11 @@ class LevelSelect(Menu):
 
     def _draw_button(self, canvas: Surface, spot: Spot) -> None:
         is_chosen = spot is self.spots[self.cursor]
-        colour = GOLD if is_chosen else SNOW if self._is_open(spot) else SLATE
+        colour = SNOW if self._is_open(spot) else SLATE
+        if is_chosen:
+            colour = GOLD
+        elif spot.level in self.owner.saves.records:
+            colour = FLAME
         words = write(canvas, spot.label.split()[0], colour, center=spot.place)
         if is_chosen:
             canvas.fill(GOLD, (words.left, words.bottom - 1, words.width, UNDERLINE_HEIGHT))

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.engine.units import TICK, TICKS_PER_SECOND
 from game.screens.menu import ROW_HEIGHT, Item, Menu
+from game.tiled.outline import heading_of
 from game.view.ambience import draw_sky, draw_weather
 from game.view.canvas import MIDDLE
 from game.view.panels import draw_panel
@@ -81,7 +82,16 @@ class Title(Menu):
         panel.centerx = MIDDLE
         draw_panel(canvas, panel)
         self.draw_centred_items(canvas, panel.move(0, ROW_HEIGHT // 2))
-        self.draw_hint(canvas, "{up} {down} Move    {confirm} Choose")
+        self.draw_hint(canvas, "{up} {down} Move    {confirm} " + self.prompt())
+
+    def prompt(self) -> str:
+        """What the confirm button will do. For Continue, that includes where it leads."""
+        campaign = self.owner.campaign
+        if self.items()[self.cursor].label != "Continue":
+            return "Choose"
+        if bookmark := campaign.bookmark():
+            return f"Resume {heading_of(bookmark.level).title} at the checkpoint"
+        return f"Start {heading_of(campaign.level_to_continue()).title}"
 
 
 def draw_garden(canvas: Surface, ticks: float) -> None:

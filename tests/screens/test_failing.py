@@ -70,6 +70,7 @@ def test_continue_resumes_at_the_checkpoint_with_its_leaf_even_after_a_kill(home
     ticks = reach_checkpoint(Player(FIRST, home=home)).world.ticks
     player = Player(home=home)
     assert choices(player)[:2] == ["Continue", "Play"]
+    assert player.game.screen.prompt() == "Resume Garden Gate at the checkpoint"
     assert player.choose("Continue").expect("playing").world.hero.x == CHECKPOINT_X
     assert player.game.saves.progress.leaves == {FIRST: ["assam"]}
 
@@ -77,7 +78,9 @@ def test_continue_resumes_at_the_checkpoint_with_its_leaf_even_after_a_kill(home
     progress = Saves(home).progress
     assert progress.records[FIRST] == (ticks + player.world.ticks, 2, 3200, 2, Mark.RESUMED)
     assert progress.leaves == {FIRST: ["assam", "mint", "rose"]}
-    assert Player(home=home).choose("Continue").game.session.run.campaign_name == ROAD[1]
+    player = Player(home=home)
+    assert player.game.screen.prompt() == "Start Glasshouse Roofs"
+    assert player.choose("Continue").game.session.run.campaign_name == ROAD[1]
 
 
 def test_a_checkpoint_that_is_gone_starts_the_level_with_a_notice(small_campaign, home):
