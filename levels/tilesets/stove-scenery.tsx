@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="stove-scenery" tilewidth="160" tileheight="192" tilecount="29" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="stove-scenery" tilewidth="160" tileheight="192" tilecount="30" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="44" height="64" source="../../assets/scenery/stove/boiler.png"/>
@@ -87,5 +87,8 @@
  </tile>
  <tile id="28">
   <image width="32" height="16" source="../../assets/scenery/stove/ice-bed.png"/>
+ </tile>
+ <tile id="29">
+  <image width="160" height="160" source="../../assets/scenery/stove/round-stove.png"/>
  </tile>
 </tileset>
