@@ -19,6 +19,7 @@ from game.replay import read_replay
 from game.shell.progress import Record
 from game.testing import Player
 from game.tiled import load_level
+from game.tiled.outline import leaves_of
 from game.view.canvas import SIZE, new_canvas
 from game.view.scene import Scene
 from game.world.controls import BUTTONS
@@ -31,6 +32,7 @@ COLOURS = 64
 CLIP_TICKS = 130
 MAP_TICKS = 100
 MAP_LEVELS_WON = 4
+MAP_LEAVES_FOUND = 2  # in each of them
 MAP_WIN = Record(ticks=80 * TICKS_PER_SECOND, coins=60, score=9000, all_coins=90)
 
 
@@ -79,6 +81,8 @@ def map_frames() -> Iterator[Image.Image]:
     player = Player()
     for level in campaign_levels()[:MAP_LEVELS_WON]:
         player.game.saves.add_win(level, MAP_WIN)
+        found = leaves_of(level)[:MAP_LEAVES_FOUND]
+        player.game.saves.add_leaves(level, tuple(leaf.name for leaf in found))
     player.choose("Levels").press("left").press("left").press("left")
     for _ in range(MAP_TICKS // TICKS_A_FRAME):
         yield as_image(player.wait(TICKS_A_FRAME).screenshot())
