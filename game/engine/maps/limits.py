@@ -15,6 +15,8 @@ FILE_BYTES = 64 * MEGABYTE
 IMAGE_PIXELS = 64 * MILLION
 MAP_PIXELS = 256 * MILLION  # in all its images
 PARTS = MILLION  # tiles, properties, points and the like
+ENTITY_SIDE = 32_000  # world pixels, of an entity that takes its size from the map
+ENTITY_PIXELS = 16 * MILLION  # in its area, as it may be drawn as one picture
 SHAPE_POINTS = 10_000  # in one polygon or polyline
 OUTLINE_PIXELS = 2 * MILLION  # round all the collision shapes that are not upright rectangles
 EDGE_CELLS = MILLION  # the cells that one material fills only in part
@@ -68,6 +70,13 @@ def too_many_cells_in_all(cells: int) -> str:
     return (
         f"the layers hold {cells:,} cells, and the limit is {MAP_CELLS // MILLION} million "
         f"({MAP_CELLS:,}) in all. Merge layers, or make the map smaller."
+    )
+
+
+def entity_too_large(width: int, height: int) -> str:
+    return (
+        f"it is {width:,} x {height:,} px in the world, and the limit is {ENTITY_SIDE:,} px a side "
+        f"and {ENTITY_PIXELS // MILLION} million in area. Make it smaller, or use several."
     )
 
 

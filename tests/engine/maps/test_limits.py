@@ -6,7 +6,9 @@ import zlib
 
 import pytest
 
+from game.testing import Player
 from game.tiled import load_level
+from tests.support import pixels
 from tests.tiled.maps import (
     FLOOR,
     HERO,
@@ -99,6 +101,19 @@ def test_too_many_objects(tmp_path):
     size = {"width": 1, "height": 1, "tilewidth": 16, "tileheight": 16}
     (tmp_path / "map.tmj").write_text(json.dumps({"layers": layers} | size))
     assert "20,000 objects" in errors(tmp_path / "map.tmj")[0]
+
+
+@pytest.mark.parametrize("kind", ["door", "trigger", "arena"])
+@pytest.mark.parametrize(("width", "height"), [(16, 999_999_999), (32_002, 2), (4002, 4000)])
+def test_an_entity_too_large_to_draw(tmp_path, kind, width, height):
+    path = write_level(tmp_path, objects(thing(type=kind, width=width, height=height)))
+    assert "32,000 px a side and 16 million in area" in refusal(path)
+
+
+def test_a_door_at_the_limit_is_drawn(tmp_path):
+    door = objects(thing(type="door", x=48, y=-31_968, width=16, height=32_000))
+    picture = Player(write_level(tmp_path, door)).wait(60).screenshot()
+    assert pixels(picture) != pixels(Player(write_level(tmp_path)).wait(60).screenshot())
 
 
 def test_groups_may_be_32_deep_and_no_deeper(tmp_path):

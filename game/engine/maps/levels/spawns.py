@@ -101,8 +101,11 @@ def _place(context: Context, thing: MapObject, layer: MapLayer, name: str) -> Pl
     y = nearest_pixel(bottom)
     size = None
     if kind.is_resizable and thing.has_extent:
-        half_width = max(nearest_pixel((right - left) / 2), 1)
-        size = 2 * half_width, max(y - nearest_pixel(top), 1)
+        width = 2 * max(nearest_pixel((right - left) / 2), 1)  # a box's width is always even
+        height = max(y - nearest_pixel(top), 1)
+        if max(width, height) > limits.ENTITY_SIDE or width * height > limits.ENTITY_PIXELS:
+            thing.place.error(limits.entity_too_large(width, height))
+        size = width, height
     spawn = Spawn(thing.kind, name, x, y, properties, size=size)
     return Placed(spawn, size or kind.size, thing, layer)
 
