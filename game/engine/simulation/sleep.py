@@ -23,17 +23,18 @@ def find_distant(entities: Sequence[Entity], x: int) -> frozenset[Entity]:
     """Those so far to either side of a player at x that they can wait for the next survey."""
     first = x - DISTANT
     last = x + DISTANT
+    territories = {each: each.territory() for each in entities}
 
     def is_distant(entity: Entity) -> bool:
-        left, _, right, _ = entity.territory()
+        left, _, right, _ = territories[entity]
         return (right < first or last < left) and not entity.is_busy()
 
     # A platform with a long route may pick someone up anywhere along it.
-    routes = [each.territory() for each in entities if each.is_platform and not is_distant(each)]
-    for route in routes:
-        first = min(first, route.left)
-        last = max(last, route.right)
-    return frozenset(filter(is_distant, entities))
+    distant = frozenset(filter(is_distant, entities))
+    routes = [territories[each] for each in entities if each.is_platform and each not in distant]
+    first = min([first, *(route.left for route in routes)])
+    last = max([last, *(route.right for route in routes)])
+    return frozenset(filter(is_distant, distant))
 
 
 def find_sleepers(entities: Sequence[Entity], x: int, y: int) -> frozenset[Entity]:
