@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from ...physics.box import Box
-from ..geometry import Point, nearest_pixel
+from ..geometry import Point, nearest_pixel, overlap
 from ..scenery import ImageLayer, Layer, Scenery, TileLayer
 from .chunks import MOST_CHUNKED_LAYERS, ChunkPainter
 from .layers import ImagePainter, ObjectPainter, TilePainter
@@ -18,6 +18,7 @@ _Painter = ChunkPainter | TilePainter | ObjectPainter | ImagePainter
 
 _NIGHT = (16, 14, 28)  # shows where a backdrop leaves gaps
 _SAMPLED_ENTITIES = 24
+_SAMPLED_SIDE = 256  # pixels; of a larger entity, only a corner is looked at
 _BAND = 256  # rows of a whole-map picture that are drawn at once
 
 
@@ -106,6 +107,7 @@ class MapPainter:
         return bool(hidden) and (hidden[0] or sum(hidden) > max(len(hidden) / 2, 1))
 
     def _covers(self, painter: _Painter, box: Box) -> bool:
+        box = overlap(box, Box.of_size(box.left, box.top, _SAMPLED_SIDE, _SAMPLED_SIDE))
         surface = Surface((box.width, box.height), pygame.SRCALPHA, 32)
         self._draw([painter], surface, box, 0)
         return pygame.mask.from_surface(surface, 200).count() > 0.9 * box.area
