@@ -36,7 +36,7 @@ def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
 
 
 def _collect_garbage(change: Change) -> None:
-    """Free the last level while the wipe hides the pause, so that play has no long collection."""
+    """Free what is unused while the wipe hides the pause, so that play has no long collection."""
     if is_new_scene(change) and change.target.name in ("playing", "demo"):
         picture.cache_clear()
         gc.unfreeze()

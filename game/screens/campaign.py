@@ -118,6 +118,7 @@ class Campaign:
         """From the checkpoint at which the player left off, if there is one."""
         if bookmark := self.bookmark():
             path = find_level(bookmark.level)
+            self._session.clear()
             self._session.resume(load_level(path), Replay(path), bookmark)
         else:
             self.start_next_new_level()
@@ -129,6 +130,7 @@ class Campaign:
 
     def start_level(self, level: str, earlier: Tally | None = None, event: str = "play") -> None:
         path = find_level(level)
+        self._session.clear()
         self._session.start(load_level(path), Replay(path), earlier, event)
 
     def start_following_level(self) -> None:

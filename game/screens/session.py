@@ -1,5 +1,6 @@
 """Which level is being played or watched, and the ways to start one."""
 
+import gc
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,6 +32,13 @@ class Session:
         """For screens that show a level, and so know that there is one."""
         assert self.latest is not None, "no level has been started"
         return self.latest
+
+    def clear(self) -> None:
+        """Free the last run before loading the next, so that the two are never both in memory."""
+        if self.latest:
+            self.latest = None
+            gc.unfreeze()  # the window's loop freezes what each level loads
+            gc.collect()  # a world and its entities refer to each other
 
     def start(
         self, loaded: LoadedLevel, setup: Replay, earlier: Tally | None = None, event: str = "play"
@@ -88,6 +96,7 @@ class Session:
 
     def _begin(self, run: Run, event: str, payload: object = None) -> None:
         self.latest = run
+        run.scene.found_leaves = self._game.campaign.leaves_in(run.campaign_name or "").copy()
         self._game.debugger.time.close()
         self._game.machine.send(event, payload)
 

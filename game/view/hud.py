@@ -73,9 +73,11 @@ def draw_status(canvas: Surface, world: World, carried: Carried) -> None:
         _draw_bar(canvas, EMBER_BAR, world.ember.ticks_left / EMBER_TICKS, FLAME)
 
 
-def draw_boss_bar(canvas: Surface, share: float) -> None:
+def draw_boss_bar(canvas: Surface, title: str, share: float) -> None:
     draw_panel(canvas, BOSS_PANEL)
     _draw_bar(canvas, BOSS_BAR, share, DANGER)
+    if title:
+        write(canvas, title, CREAM, midright=(BOSS_PANEL.left - ICON_GAP, BOSS_PANEL.centery))
 
 
 def draw_small_bar(canvas: Surface, x: int, top: int, share: float) -> None:

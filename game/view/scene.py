@@ -55,6 +55,7 @@ class Scene(scene.Scene[World]):
     def __init__(self, world: World, scenery: Scenery) -> None:
         self.carried = hud.Carried()
         self.ghost: Ghost | None = None
+        self.found_leaves: list[str] = []  # in earlier runs; they are drawn faded
         self._blend = 1.0  # of the frame that is being drawn
         self._iris = 0  # ticks until it is fully open
         self._rooms: dict[Entity, float | None] = {}  # each boss's middle, measured once
@@ -137,7 +138,7 @@ class Scene(scene.Scene[World]):
         self.draw_world(canvas, blend, style)
         hud.draw_status(canvas, self.world, self.carried)
         if boss := self.world.boss():
-            hud.draw_boss_bar(canvas, boss.gauge() or 0)
+            hud.draw_boss_bar(canvas, boss.title, boss.gauge() or 0)
         hud.draw_title(canvas, self.world.level.title, self.world.ticks)
         self._draw_speech(canvas, style, blend)
 
@@ -172,6 +173,8 @@ class Scene(scene.Scene[World]):
             return hero_pose(self.world, self.overtime)
         if isinstance(entity, Door):
             return door_frame(entity)
+        if entity.name in self.found_leaves:
+            return super().pose_of(entity).faded()
         if is_press(entity):
             return press_frame(entity)
         return super().pose_of(entity)

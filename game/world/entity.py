@@ -1,6 +1,6 @@
 """The engine's entity classes, told that their world is Kettlehop's."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from game.engine import simulation
 
@@ -22,6 +22,8 @@ class Actor(simulation.Actor):
 
 class Guardian(Actor):
     """A boss. The exit stays shut until it falls, and its fight has a bar and music of its own."""
+
+    title: ClassVar[str] = ""  # written beside its bar
 
     def is_fighting(self) -> bool:
         raise NotImplementedError

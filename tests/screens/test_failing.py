@@ -1,6 +1,7 @@
 """Failing is cheap, and neither a retry nor an assist can spoil or forge a record."""
 
 import json
+import weakref
 from dataclasses import replace
 
 import pygame
@@ -173,3 +174,20 @@ def test_erasing_asks_first_and_keeps_a_copy_of_each_erasure(home):
         assert not (home / "ghosts").exists()
         assert json.loads((copy / "progress.json").read_text()) == before
         assert (copy / "ghosts" / f"{FIRST}.replay").is_file()
+
+
+def test_a_leaf_found_in_an_earlier_run_is_drawn_faded():
+    def is_faded(name):
+        leaf = next(each for each in player.world.entities if each.name == name)
+        image = player.game.session.run.scene.pose_of(leaf).image
+        return pygame.mask.from_surface(image, 254).count() == 0
+
+    player = reach_checkpoint(Player(FIRST)).press("esc").choose("Restart level")
+    assert (is_faded("assam"), is_faded("mint")) == (True, False)
+
+
+def test_the_last_level_is_freed_before_the_next_is_played():
+    player = win(Player(FIRST))
+    last_world = weakref.ref(player.world)
+    player.choose("Next level")
+    assert last_world() is None

@@ -7,7 +7,7 @@ from game.engine.scene import Style
 from game.engine.simulation import Spawn
 from game.testing import Player, Stage
 from game.view import hud
-from game.view.canvas import DANGER, INK, new_canvas
+from game.view.canvas import CREAM, DANGER, INK, new_canvas
 from game.world.enemies.walker import Walker
 from tests.support import pixels
 from tests.view.support import FAULTS, places_of, scene_of
@@ -107,3 +107,12 @@ def test_a_picture_that_reaches_into_the_view_is_drawn_wherever_its_box_is(symbo
     ):
         assert entity in scene.on_screen(*view.move_to(**edge).topleft)
     assert entity not in scene.on_screen(*view.move(500, 0).topleft)
+
+
+@pytest.mark.parametrize(("symbol", "has_name"), [("U", True), ("B", False)])
+def test_a_boss_with_a_title_has_it_beside_its_bar(symbol, has_name):
+    stage = Stage(f"@.....{symbol}...\n##########")
+    stage.world.signal("on", [stage.world.guardians[0].name])
+    assert stage.wait(hud.TITLE_TICKS).world.boss()
+    beside = hud.BOSS_PANEL.move_to(left=0, width=hud.BOSS_PANEL.left)
+    assert bool(places_of(CREAM, picture_of(stage).subsurface(beside))) == has_name

@@ -40,6 +40,7 @@ VOLLEY_TIME = len(VOLLEY) * SPIT_EVERY_TICKS * TICK
 class King(Boss):
     kind = "king"
     symbol = "K"
+    title = "The Icebox King"
     hears = ("on",)
 
     @dataclass(frozen=True)

@@ -44,6 +44,7 @@ FOOT_REACH = 12
 class Sundae(Champion):
     kind = "sundae"
     symbol = "U"
+    title = "Duchess Sundae"
     size = (28, 40)
     hears = ("on",)
     full_health = 6
