@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.engine.physics.body import Body
-from game.engine.simulation import Timeline, parts, snapshot
+from game.engine.simulation import Timeline, natures, snapshot
 from game.machines import shipped_machines
 from game.paths import campaign_levels, find_level
 from game.replay import play, read_replay
@@ -84,7 +84,7 @@ def test_every_resting_state_is_one_that_its_entity_has():
 
 def test_data_that_a_rewind_misses_is_caught(monkeypatch):
     monkeypatch.setattr(Hero, "opaque", ("controller", "machine"))
-    monkeypatch.setattr(snapshot, "opaque_names", parts.opaque_names.__wrapped__)
+    monkeypatch.setattr(snapshot, "opaque_names", natures.opaque_names.__wrapped__)
     level, rng = load_level(find_level("playground")).level, Random(0)
     with pytest.raises(SoakError, match="differs after rewinding"):
         for _ in range(10):
