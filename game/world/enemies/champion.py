@@ -7,6 +7,7 @@ from game.engine.simulation import Facing, Spawn, number
 from game.engine.units import TILE
 from game.world.entity import Guardian
 from game.world.events import Cue
+from game.world.projectiles import Projectile
 
 if TYPE_CHECKING:
     from game.world.world import World
@@ -24,6 +25,7 @@ class Champion(Guardian):
 
     full_health: ClassVar[int]
     score: ClassVar[int]
+    missiles: ClassVar[tuple[type[Projectile], ...]] = ()  # these end when it is beaten
 
     @dataclass(frozen=True)
     class Settings(Guardian.Settings):
@@ -75,6 +77,9 @@ class Champion(Guardian):
         self.world.count_defeat(self.score)
         self.give_way()
         self.emit(Cue.BOSS_DEFEAT)
+        for each in self.world.entities:
+            if isinstance(each, self.missiles):
+                each.vanish()
 
     # What the world calls
 

@@ -21,6 +21,7 @@ from game.world.enemies.boss import (
     VOLLEY,
     Boss,
 )
+from game.world.projectiles import Icicle, Shard, Wave
 
 
 class Phase(NamedTuple):
@@ -42,6 +43,7 @@ class King(Boss):
     symbol = "K"
     title = "The Icebox King"
     hears = ("on",)
+    missiles = (Icicle, Shard, Wave)
 
     @dataclass(frozen=True)
     class Settings(Boss.Settings):

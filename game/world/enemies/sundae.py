@@ -49,6 +49,7 @@ class Sundae(Champion):
     hears = ("on",)
     full_health = 6
     score = 3000
+    missiles = (Scoop, Wave)
 
     @dataclass(frozen=True)
     class Settings(Champion.Settings):

@@ -1,6 +1,9 @@
 import pytest
 
+from game.engine.simulation import Snapshots
+from game.paths import find_level
 from game.testing import Stage
+from game.tiled import load_level
 from game.world.enemies.boss import RESTING
 from tests.world.support import of_kind, room
 
@@ -72,3 +75,48 @@ def test_nine_blows_beat_him_and_he_roars_at_each_new_phase():
     stage.wait().expect("defeated", of="king")
     assert stage.visited("king").count("roar") == 3
     assert stage.world.score == 5000
+
+
+def test_his_waves_and_icicles_end_when_he_is_beaten():
+    stage = with_health(1)
+    until_rest(stage)
+    assert of_kind(stage, "wave")
+    assert of_kind(stage, "icicle")
+    stage["king"].strike(1)
+    stage.until("defeated", of="king")
+    assert of_kind(stage, "wave") + of_kind(stage, "icicle") == []
+
+
+def in_his_arena():
+    stage = Stage(load_level(find_level("09-kings-kitchen")).level, start="stove-door")
+    stage.until("shut", of="throne-room", hold="right")
+    return stage
+
+
+@pytest.mark.parametrize("way", ["left", "right"])
+def test_neither_running_nor_jumping_leads_out_of_his_arena(way):
+    stage = in_his_arena()
+    stage.world.no_damage = True
+    stage.hold(way, 300)
+    for _ in range(30):
+        stage.hold(f"{way} jump", 20).hold(way)
+    assert stage.visited("throne-room") == ["shut"]
+    assert stage["throne-room"].overlaps(stage.hero)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("health", ROUNDS)
+@pytest.mark.parametrize("habit", ["attack", "down attack"])
+def test_a_hero_who_keeps_to_any_one_spot_is_hurt_before_landing_a_second_blow(health, habit):
+    stage = in_his_arena()
+    stage["icebox-king"].health = health
+    snapshots = Snapshots(stage.world)
+    start = snapshots.take()
+    left, _, right, floor = stage["throne-room"].box
+    for x in (*range(left + 6, right, 16), right - 6):
+        snapshots.restore(start)
+        stage.world.place_player(x, floor)
+        while stage.hero.health == 3 and stage.world.ticks < 1000:
+            stage.hold(habit, 8).hold(habit.removesuffix("attack"), 8)
+        assert stage.hero.health < 3, x
+        assert stage["icebox-king"].health >= health - 1, x

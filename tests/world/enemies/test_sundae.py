@@ -109,3 +109,12 @@ def test_she_goes_home_with_her_damage_after_a_lost_life_even_from_a_stun():
     stage.until("asleep", of="sundae")
     sundae = stage["sundae"]
     assert (sundae.x, sundae.health, sundae.machine.suspended) == (sundae.home[0], 3, ())
+
+
+def test_her_waves_end_when_she_is_beaten():
+    stage = attacking("twirl", health=1, no_damage=True).wait(2)
+    drop_on_her(stage)
+    assert of_kind(stage, "wave")
+    stage["sundae"].strike(1)
+    stage.until("defeated", of="sundae")
+    assert of_kind(stage, "wave") == []
