@@ -36,7 +36,7 @@ Ways = Iterator[tuple[int, int, float]]  # square, phase, cost
 
 
 class Toy:
-    """For each state, the states that lead to it."""
+    """The toy game's moves. For each state, it lists the states that lead to it."""
 
     def __init__(self, squares: Squares, *, wall_jumps: bool) -> None:
         self.squares = squares
@@ -153,8 +153,8 @@ class Toy:
         squares = self.squares
         above = square - squares.width
         for source in self._sources(square, -squares.width):
-            if source == above and squares.cell(square) == Cell.ONE_WAY:
-                continue
+            if squares.cell(square) == Cell.ONE_WAY and squares.is_firm(source):
+                continue  # a fall would end on the plank
             if stage == PLUNGE:
                 yield source, fresh + DROP, toll + (0.5 if source == above else 1)
                 continue

@@ -67,7 +67,7 @@ def test_it_believes_that_a_press_was_on_time_until_it_sees_otherwise():
         "hob and ice",
         "glide",
         "shaft",
-        pytest.param("duchess", marks=pytest.mark.xfail(strict=True, reason="it needs a rescue")),
+        "duchess",
         "king and stove",
     ],
 )
@@ -77,6 +77,7 @@ def test_it_gets_through_by_itself(name):
     assert (run.has_won, run.rescues) == (True, [])
 
 
+@pytest.mark.slow
 def test_a_run_depends_on_its_seed_and_not_on_earlier_runs():
     bot = bot_for(COURSES["guarded corridor"].level)
     first, other, again = (bot.play(seed) for seed in (1, 2, 1))
@@ -92,10 +93,28 @@ def test_a_wider_gap_costs_more_lives_and_even_the_widest_is_passed():
     assert all(run.has_won for run in wide)
 
 
-@pytest.mark.xfail(strict=True, reason="it can take off several tiles before the edge")
 def test_an_easy_gap_costs_no_life():
     bot = bot_for(pit(3))
-    assert [bot.play(seed).lives_lost for seed in range(4)] == [0, 0, 0, 0]
+    assert [bot.play(seed).lives_lost for seed in range(10)] == [0] * 10
+
+
+@pytest.mark.slow
+def test_it_climbs_a_wide_shaft_without_falling_back_again_and_again():
+    shaft = ["...........E", *["####....####"] * 18, ".", ".", ".", "@", "#" * 12]
+    bot = bot_for(sketch_level("\n".join(shaft), {}, {}))
+    assert max(bot.play(seed).ticks for seed in range(3)) < 12 * 60
+
+
+@pytest.mark.slow
+def test_it_glides_over_a_pool_to_keep_its_heat_for_the_stove():
+    sketch = """
+        @h.........................V..
+        #########~~~~~~~~~~~~#########
+        #########~~~~~~~~~~~~#########
+        ##############################
+    """
+    run = bot_for(sketch_level(sketch, {}, {})).play(seed=0)
+    assert (run.has_won, run.rescues) == (True, [])
 
 
 def test_the_table_names_the_spot_with_most_hits():

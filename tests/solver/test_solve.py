@@ -8,12 +8,16 @@ from game.engine.physics import Grid, Terrain
 from game.engine.simulation import Level, Spawn
 from game.replay import Replay
 from game.solver import solve, tree
+from game.solver.goal import Guides
+from game.solver.squares import Squares
+from game.solver.toy import PHASES
 from game.testing import Stage
 from game.world.cast import CAST
 from game.world.hero.abilities import ABILITIES
 from game.world.props.exit import Exit
 from game.world.report import world_hash
-from tests.solver.courses import COURSES
+from game.world.world import World
+from tests.solver.courses import COURSES, arena
 from tests.support import cells_of, sketch_level
 
 BLANK = Replay(Path("course.tmx"))
@@ -36,14 +40,15 @@ def solved(level, blank=BLANK, **options):
     return stage
 
 
+def is_slow(name):
+    """Whether a course has a boss, or needs errands or long waits."""
+    words = ("king", "key", "ferr", "switch", "hob")
+    return "boss" in COURSES[name].needs or any(word in name for word in words)
+
+
 @pytest.mark.parametrize(
     "name",
-    [
-        pytest.param(
-            name, marks=[pytest.mark.slow] if "boss" in course.needs or "king" in name else []
-        )
-        for name, course in COURSES.items()
-    ],
+    [pytest.param(name, marks=pytest.mark.slow) if is_slow(name) else name for name in COURSES],
 )
 def test_it_wins_unhurt(name):
     stage = solved(COURSES[name].level)
@@ -57,10 +62,8 @@ def test_it_wins_with_other_tile_sizes_away_from_the_origin(tile):
     level = COURSES["drop through"].level
     grid = replace(level.terrain.grid, tile_width=tile, tile_height=tile, left=-777, top=-333)
     spawns = [replace(s, x=s.x * tile // 16 - 777, y=s.y * tile // 16 - 333) for s in level.spawns]
-    assert (
-        solved(Level(Terrain.from_cells(grid, bytes(cells_of(level))), tuple(spawns))).world.outcome
-        == "won"
-    )
+    terrain = Terrain.from_cells(grid, bytes(cells_of(level)))
+    assert solved(Level(terrain, tuple(spawns))).world.outcome == "won"
 
 
 def test_it_ducks_on_a_ferry_that_passes_under_spikes():
@@ -113,7 +116,9 @@ def test_it_starts_at_a_checkpoint_and_can_stop_at_another():
         ("no_exit", "@..\n###"),
         ("walled_off", "#####\n@.#.E\n#####"),
         # Open to something that flies, but a tunnel cannot be entered from the air.
-        ("out_of_moves", "#####\n.####\n....E\n.####\n@####\n#####"),
+        pytest.param(
+            "out_of_moves", "#####\n.####\n....E\n.####\n@####\n#####", marks=pytest.mark.slow
+        ),
     ],
 )
 def test_a_failure_gives_its_reason_and_no_replay(verdict, sketch):
@@ -166,6 +171,21 @@ def test_it_keeps_an_earlier_route_as_far_as_that_works():
     resumed = solve(edited, BLANK, AMPLE, lead=earlier.inputs)
     assert resumed.verdict == "solved"
     assert resumed.progress.positions < solve(edited, BLANK, AMPLE).progress.positions / 2
+
+
+def test_the_guide_drops_through_a_plank_and_never_jumps_to_slip_through_it():
+    world = World(level_of("....@....\n=========\n.\n.\n....E....\n#########"))
+    door = next(each for each in world.entities if each.is_goal)
+    guide = Guides(world, wall_jumps=True, is_late=lambda: False).to((door,))
+    squares = [state // PHASES for state in guide.way_from(guide.state_of(world.hero))]
+    assert squares[1] == squares[0] + Squares(world).width  # straight down
+
+
+@pytest.mark.slow
+def test_from_a_checkpoint_past_an_arena_it_goes_back_for_the_boss():
+    level = level_of(arena("@...|............A.....U......|.C.E"), arena={"target": "door door2"})
+    stage = solved(level, replace(BLANK, start="checkpoint"))
+    assert (stage.world.outcome, stage["sundae"].state) == ("won", "defeated")
 
 
 def test_it_goes_to_an_entity_that_is_named():

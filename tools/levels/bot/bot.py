@@ -32,7 +32,8 @@ from tools.levels.bot.planner import Plan, Planner
 LAG = 15
 COMMITTED = LAG + MOST_ERROR  # an early press must be decided before it is due
 THINK_EVERY = 12
-RUNNING_OUT = THINK_EVERY + 1
+RUNNING_OUT = THINK_EVERY + 1  # with less of a plan left, it makes the next
+RUNNING_OUT_IN_A_FIGHT = 3 * THINK_EVERY + 1
 BOLD_AFTER = 5 * TICKS_PER_SECOND  # without progress, it no longer minds the risk of a slip
 GO_BACK_AFTER = 3 * TICKS_PER_SECOND
 STUCK_AFTER = 12 * TICKS_PER_SECOND
@@ -60,7 +61,7 @@ class Run:
 
 
 class Bot:
-    """It knows the way through one level from the replay that wins it."""
+    """A player of one level, which knows the way from the replay that wins it."""
 
     def __init__(self, level: Level, win: Replay) -> None:
         self._world = lean_world(level, win, keep=lambda it: it.kind == "dispenser")
@@ -75,6 +76,8 @@ class Bot:
 
 
 class _Runner:
+    """One run of the bot."""
+
     def __init__(self, world: World, course: Course, snapshots: Snapshots, seed: int) -> None:
         self._world = world
         self._course = course
@@ -83,8 +86,8 @@ class _Runner:
         self._hands = Hands(world.buttons, seed)
         self._run = Run()
         self._index = 0  # of the stop that it is making for
-        self._furthest = 0
-        self._tries = 0
+        self._furthest = 0  # the highest that the index has been
+        self._tries = 0  # failures since then
         self._failed_rescues = 0
         self._last_safe = (world.hero.x, world.hero.y)
         self._begin_afresh()
@@ -110,6 +113,7 @@ class _Runner:
         self._hands.let_go()
         self._plan: deque[Controls] = deque()
         self._expected = inf  # the cost of that plan
+        self._redoing: int | None = None  # the stop that it last went back to
         self._least = inf  # that has remained of the course
         self._improved_at = self._thought_at = self._world.ticks
         self._rng_state = self._world.rng_state
@@ -141,7 +145,8 @@ class _Runner:
     def _wait_to_restart(self) -> None:
         world = self._world
         self._run.lives_lost += 1
-        self._tries += not isinstance(self._course.stops[self._index].entity, Guardian)
+        if not isinstance(self._course.stops[self._index].entity, Guardian):
+            self._tries += 1  # a boss keeps its damage, so a life lost there is no setback
         while not world.hero.is_alive():
             world.step()
         self._index = self._course.restart_index(self._index)
@@ -157,7 +162,7 @@ class _Runner:
         is_surprised |= world.rng_state != self._rng_state
         self._thought_at = world.ticks
         self._rng_state = world.rng_state
-        is_running_out = len(self._plan) < RUNNING_OUT
+        is_running_out = len(self._plan) < (RUNNING_OUT_IN_A_FIGHT if world.boss() else RUNNING_OUT)
         if not (is_surprised or is_running_out):
             return
 
@@ -201,8 +206,8 @@ class _Runner:
             self._improved_at = world.ticks
         elif world.ticks - self._improved_at > GO_BACK_AFTER and not world.boss():
             lapsed = self._course.lapsed_deed(self._index)
-            if lapsed is not None and self._is_held_up():
-                self._index = lapsed
+            if lapsed is not None and self._index != self._redoing and self._is_held_up():
+                self._index = self._redoing = lapsed
                 self._tries += 1
                 self._least = inf
 

@@ -12,7 +12,7 @@ from game.engine.units import TILE
 from game.replay import Replay
 from game.solver.guide import UNKNOWN, Guide, has_foothold
 from game.solver.squares import Squares
-from game.solver.toy import Toy
+from game.solver.toy import PHASES, Toy
 from game.world.entity import Guardian
 from game.world.events import Cue
 from game.world.hero.tuning import HEARTS
@@ -23,6 +23,8 @@ from game.world.world import World
 SPACING = 12 * TILE  # between plain stops
 WITHIN_REACH = 2 * TILE
 SPOT_SIZE = (8, 8)
+NEVER = -1  # as the index of a stop
+
 # In squares of running.
 MARGIN = 8
 NEAR_ENOUGH = 2.5
@@ -32,20 +34,20 @@ PER_BOSS = 200
 
 @dataclass(eq=False)
 class Stop:
-    """A place to pass, or with `entity`, something to do there."""
+    """A place to pass, or with `entity`, a deed to do there, such as throwing a switch."""
 
     spot: Hitbox
     entity: Entity | None = None
     is_done: Callable[[], bool] | None = None
     guide: Guide | None = None
     covered: float = 0  # the distance up to which that can be trusted
-    lasts_until: int = -1  # the last stop that the route made for with the deed in effect
+    lasts_until: int = NEVER  # the last stop that the route made for with the deed in effect
     leg: float = 0  # from the stop before
     rest: float = 0  # from here to the end
 
 
 class Course:
-    """The world must be at its start, and is left at the end of the replay."""
+    """The stops of one level, learnt by playing its replay in a world that is at its start."""
 
     def __init__(self, world: World, replay: Replay) -> None:
         self._world = world
@@ -107,13 +109,26 @@ class Course:
             return self._after_checkpoint[checkpoint]
         return min(range(index + 1), key=lambda it: _apart(self.stops[it].spot, checkpoint))
 
+    def is_reached_boiling(self, index: int) -> bool:
+        """Whether the stored route was still boiling on its way to a stop."""
+        hobs = (stop for stop in self.stops[:index] if isinstance(stop.entity, Hob))
+        return any(hob.lasts_until >= index for hob in hobs)
+
     def lapsed_deed(self, index: int) -> int | None:
         """The last deed that has worn off, as heat does, though the route still had it here."""
         for earlier in range(index - 1, -1, -1):
             stop = self.stops[earlier]
-            if stop.lasts_until >= index and not self._is_in_effect(stop):
+            is_needed = isinstance(stop.entity, Hob) or self._has_machinery_ahead(index)
+            if stop.lasts_until >= index and is_needed and not self._is_in_effect(stop):
                 return earlier
         return None
+
+    def _has_machinery_ahead(self, index: int) -> bool:
+        """Whether the way to a stop has a door or a platform, which a switch may work."""
+        guide = self.guide(index)
+        squares = self.toy.squares
+        way = (state // PHASES for state in guide.way_from(guide.state_of(self._world.hero)))
+        return any(square in squares.gates or square in squares.tracks for square in way)
 
     def _is_in_effect(self, stop: Stop) -> bool:
         if isinstance(stop.entity, Hob):
@@ -143,19 +158,18 @@ class Course:
                 foothold = _spot_at(hero)
             if world.checkpoint:
                 self._after_checkpoint.setdefault(world.checkpoint, len(self.stops))
+
             worked: list[Entity] = [it for it in triggers if it.state != first_states[it]]
             sources = {it.source for it in world.events if it.cue in (Cue.KEY, Cue.SWITCH_ON)}
-            worked += [it for it in first_states if it.name in sources] if sources else []
+            if sources:
+                worked += [it for it in first_states if it.name in sources]
             for entity in worked:
                 spot = entity if hero.is_within(entity, WITHIN_REACH) else foothold
                 self._add_deed(entity, spot, _has_changed(entity, first_states[entity]))
             for entity in world.roster.others:
                 self._notice(entity)
-            for stop in self.stops:
-                is_unbroken = stop.lasts_until in (-1, len(self.stops) - 1, len(self.stops))
-                can_lapse = stop.entity and not isinstance(stop.entity, Dispenser | Trigger)
-                if can_lapse and is_unbroken and self._is_in_effect(stop):
-                    stop.lasts_until = len(self.stops)
+            self._note_deeds_in_effect()
+
             square = squares.square_on(hero.x, hero.y + hero.foot_drop())
             is_firm = hero.has_landed() and squares.is_firm(square) and squares.is_open(square)
             if is_firm and not world.boss() and _apart(hero, last) > SPACING:
@@ -165,7 +179,17 @@ class Course:
         goal = min(goals, key=lambda it: _apart(it, hero))
         self.stops.append(Stop(_copy_of(goal), goal, lambda: world.outcome == "won"))
 
+    def _note_deeds_in_effect(self) -> None:
+        """Those that have held without a break last until the stop that is to be added next."""
+        upcoming = len(self.stops)
+        for stop in self.stops:
+            is_unbroken = stop.lasts_until in (NEVER, upcoming - 1, upcoming)
+            can_lapse = stop.entity and not isinstance(stop.entity, Dispenser | Trigger)
+            if can_lapse and is_unbroken and self._is_in_effect(stop):
+                stop.lasts_until = upcoming
+
     def _notice(self, entity: Entity) -> None:
+        """Add a stop if the route is at a hob, a dispenser or a boss."""
         world = self._world
         hero = world.hero
         if isinstance(entity, Hob) and hero.is_boiling() and hero.overlaps(entity):

@@ -24,7 +24,7 @@ class _Press:
 
 
 class Hands:
-    """They are told each tick's buttons at least `MOST_ERROR` ticks ahead."""
+    """The presses that are on their way. Tell them each tick's buttons `MOST_ERROR` ticks ahead."""
 
     def __init__(self, buttons: Buttons, seed: int) -> None:
         self._buttons = buttons

@@ -12,9 +12,12 @@ from game.world.entity import Guardian
 from game.world.props.hob import Hob
 from game.world.world import World
 from tools.levels.bot.course import Course
+from tools.levels.bot.hands import MOST_ERROR
 
 LOOK_AHEAD = 40  # states of the toy
+IMMINENT = 3  # states; a jump in mid-air that is this near is due now
 FOLLOW_THROUGH = 3  # squares beyond a landing
+SPARE_SQUARES = 1  # of floor left at a take-off, in case the press is late
 BRAKING_TIME = 0.07  # seconds
 SLACK = 4  # pixels
 ARMS_LENGTH = 4
@@ -40,12 +43,16 @@ class Act(Enum):
 
 
 class Advice(NamedTuple):
+    """What the toy's way asks for in one of its states."""
+
     x: int  # to steer for
     act: Act
     ride: tuple[int, int] | None = None  # the next foothold, if only a platform can give it
 
 
 class Reflexes:
+    """Turns the toy's way into buttons, with no regard to enemies."""
+
     def __init__(self, world: World, course: Course) -> None:
         self.awaits_ride = False  # at the last choice
         self._world = world
@@ -75,8 +82,11 @@ class Reflexes:
             decks = (it for it in self._world.roster.platforms if hero.stands_on(it))
             deck = next(decks, None)
             return (self._steer(deck.x, deck.half_width - TILE // 2) if deck else 0), ()
-        is_over_plank = advice.act is Act.DROP and hero.fits(0, 1)
-        return 0 if is_over_plank else self._steer(advice.x), self._buttons(advice)
+        if advice.act is Act.DROP:  # a toe on the rock beside the plank would hold it up
+            way = 0 if hero.fits(0, 1) else self._steer(advice.x, slack=0)
+        else:
+            way = self._steer(advice.x)
+        return way, self._buttons(advice)
 
     def _buttons(self, advice: Advice) -> tuple[str, ...]:
         hero = self._world.hero
@@ -91,13 +101,16 @@ class Reflexes:
             return ("up",)
         if act is Act.DROP:  # down comes well before jump, in case jump is early
             is_ready = controller.is_low() and hero.ticks_in_state >= DUCK_TICKS
-            return ("down", "jump")[: 1 + is_ready] if hero.fits(0, 1) else ()
+            if not hero.fits(0, 1):
+                return ()
+            return ("down", "jump") if is_ready else ("down",)
         if hero.has_landed() or is_held(hero):
             is_fresh = not is_pressed or controller.jump_buffer > 0
             return ("jump",) * (act is Act.JUMP and is_fresh)
         is_past_apex = hero.velocity_y > APEX_SPEED
         wants_double = act is Act.DOUBLE_JUMP and controller.air_jumps and is_past_apex
-        wants_kick = act is Act.WALL_JUMP and controller.wall_side() and is_past_apex
+        has_grip = hero.machine.is_in("wall_slide") and hero.ticks_in_state >= MOST_ERROR
+        wants_kick = act is Act.WALL_JUMP and has_grip  # so that an early press finds the wall
         if wants_double or wants_kick:
             return () if is_pressed else ("jump",)
         wants_glide = hero.is_boiling() and abs(advice.x - hero.x) > GLIDING_GAP
@@ -133,12 +146,27 @@ class Reflexes:
         act = self._act(path, landing)
         if act is Act.DROP:
             return Advice(squares.feet_in(path[0][0])[0], act)
+        if act is Act.JUMP and not is_ride and self._can_jump_later(guide, path[0][0], foothold):
+            act = Act.RUN
         ahead = path[: landing + 1]
         for step in path[landing + 1 : landing + FOLLOW_THROUGH]:
             if step[1] != STAND or abs(step[0] - ahead[-1][0]) != 1:
                 break
             ahead.append(step)
         return Advice(self._aim(ahead), act, squares.feet_in(foothold) if is_ride else None)
+
+    def _can_jump_later(self, guide: Guide, square: int, landing: int) -> bool:
+        """Whether to run on first. Of equal jumps, the toy may have picked the longest."""
+        squares = self._squares
+        x, y = squares.feet_in(square)
+        way = 1 if squares.feet_in(landing)[0] > x else -1
+        run_up = [square + way * step for step in range(1, SPARE_SQUARES + 2)]
+        if not all(squares.is_firm(it) and squares.is_roomy(it) for it in run_up):
+            return False
+        if any(map(squares.hurts, run_up)):
+            return False
+        later = guide.distance_from(*squares.feet_in(run_up[-1]))
+        return later + len(run_up) <= guide.distance_from(x, y)
 
     def _aim(self, path: list[tuple[int, int]]) -> int:
         """As far as the path goes before it turns round or kicks off a wall."""
@@ -170,13 +198,15 @@ class Reflexes:
             heads = (square - row, following - row)
             is_low = not squares.is_roomy(following) or Cell.HAZARD in map(squares.cell, heads)
             return Act.CRAWL if is_low and not squares.is_on_slope(following) else Act.RUN
-        for one, other in pairwise(path[: min(landing, 3) + 1]):
+        soon = min(landing, IMMINENT)
+        for one, other in pairwise(path[: soon + 1]):
             if _is_kick(one, other, squares.feet_in(other[0])[0] - squares.feet_in(one[0])[0]):
                 return Act.WALL_JUMP
-        if phase & FRESH and any(not it & FRESH for _, it in path[1 : min(landing, 3)]):
+        if phase & FRESH and any(not it & FRESH for _, it in path[1:soon]):
             return Act.DOUBLE_JUMP
         return Act.GRAB if squares.is_hold(path[landing][0]) else Act.RUN
 
 
 def _is_kick(one: tuple[int, int], other: tuple[int, int], dx: int) -> bool:
+    """Whether a step of the toy is a wall jump, which alone crosses two squares as it rises."""
     return abs(dx) == 2 * TILE and one[1] != STAND and other[1] & ~FRESH == RISE + 1
