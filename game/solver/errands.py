@@ -26,20 +26,20 @@ from game.world.props.spring import Spring
 # Delays, in positions that other searches try first.
 PATIENCE = 60  # with a stalled search, before errands begin
 FIRST_ERRAND = 20
-NEXT_ERRAND = 25
+NEXT_ERRAND = 25  # after the one before it
 PER_TILE = 1.5  # between the entity, or what it signals, and the place of the stall
-DETOUR = 60
-GOING_BACK = 150
-WORKED_BEFORE = 200
-UNPROMISING = 600
-NO_CHANGE = 100
-NEXT_VISIT = 40
+DETOUR = 60  # for the search for a way round a gate
+GOING_BACK = 150  # for an errand that sets off from before a gate opened
+WORKED_BEFORE = 200  # for an entity that has left its first state
+UNPROMISING = 600  # for an enemy, a checkpoint or the like, and for any errand during a fight
+NO_CHANGE = 100  # for going on from an errand that seems to have changed nothing
+NEXT_VISIT = 40  # before an errand reaches its entity again by another way
 HEAD_START = 300  # for a search that has got further than any before it
-CATCHING_UP = 0.15  # for each position tried, until then
+CATCHING_UP = 0.15  # for each position tried by any search but that one
 SIDE_SHOW = 3  # for each position that an errand or a detour is stalled, as most lead nowhere
 
 # In squares of running.
-BREAKTHROUGH = 4
+BREAKTHROUGH = 4  # a gain of this much counts as getting further
 UNDONE = 30  # for a position in which an errand's result has worn off too soon
 ERRAND_MARGIN = 40
 

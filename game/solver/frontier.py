@@ -15,6 +15,8 @@ Item = TypeVar("Item")
 
 @dataclass(slots=True)
 class Place(Generic[Item]):
+    """The queued positions that are in much the same spot."""
+
     revisit: float  # what each visit adds to the rank of everything here
     visits: int = 0
     second_looks: int = 0
@@ -23,7 +25,7 @@ class Place(Generic[Item]):
 
 
 class Frontier(Generic[Item]):
-    """Lower ranks come first, and of equals the newest."""
+    """A queue of positions. Lower ranks come first, and of equals the newest."""
 
     def __init__(self) -> None:
         self._places: dict[Hashable, Place[Item]] = {}

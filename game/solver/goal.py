@@ -48,7 +48,7 @@ class Guides:
 
 
 class Goal:
-    """To touch one of `targets`, by a way that goes through none of the gates in `shut`."""
+    """The aim of a search: to touch one of `targets`, through none of the gates in `shut`."""
 
     def __init__(
         self,

@@ -38,6 +38,8 @@ WEAPONS = ("attack", "shoot")
 
 
 class Move(NamedTuple):
+    """The inputs that lead from one position to the next."""
+
     inputs: Iterable[Controls]
     cost: float
     until: Callable[[], bool] | None = None  # ends it early

@@ -22,11 +22,11 @@ from game.world.world import World
 # Costs, in squares of running.
 PER_TICK = 0.02
 HURT = 50
-DEFEAT = -3.5
-FINISH = 10
+DEFEAT = -3.5  # a reward, as a beaten enemy is out of the way
+FINISH = 10  # taken off the rank of a position that has reached the goal
 REVISIT_GROUND = 0.7
 REVISIT_AIR = 2.5
-SECOND_LOOK = 1.5
+SECOND_LOOK = 1.5  # before a foothold is tried again, with slower moves
 # A boss can be hurt only now and then, so for a while after each blow, surviving is progress.
 PER_FIGHTING_TICK = -0.06
 FIGHT_PATIENCE = 900  # ticks
@@ -59,6 +59,8 @@ class Referee:
 
 
 class Grain(NamedTuple):
+    """How finely a round of searching moves, and tells positions apart."""
+
     ticks: int  # in one move
     pixels: int  # positions closer than this count as one
     speed: int  # likewise

@@ -35,6 +35,8 @@ class Progress(NamedTuple):
 
 @dataclass(frozen=True)
 class Attempt:
+    """What a search came to."""
+
     verdict: Verdict
     progress: Progress
     replay: Replay | None = None  # if solved

@@ -40,7 +40,7 @@ def is_gate(entity: Entity) -> bool:
 
 
 class Squares:
-    """It takes every gate to be one that will open, except those in `shut`."""
+    """A level's squares. Every gate is taken to be one that will open, except those in `shut`."""
 
     def __init__(self, world: World, shut: Collection[Hitbox] = ()) -> None:
         self._terrain = world.terrain

@@ -153,6 +153,7 @@ def test_a_gap_after_a_ramp_is_measured_from_the_top_of_the_ramp():
     assert (flight.x, flight.gap, flight.rise) == (96, 80, 0)
 
 
+@pytest.mark.slow
 def test_a_glide_has_a_reach_of_its_own_once_it_is_taught():
     level = COURSES["glide"].level
     (flight,), breaches = judged(level, searching=JumpRule({}))

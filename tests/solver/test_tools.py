@@ -20,7 +20,7 @@ def levels(tmp_path, monkeypatch):
 
 
 def write_pit(folder, gap, checkpoints=("a/b", "last"), exit_x=376, name="09-pit", **more):
-    places = {"hero": ("hero", 8), "exit": ("exit", exit_x)}
+    places = {"hero": ("hero", 8), "double_jump": ("sign", 12), "exit": ("exit", exit_x)}
     places |= {name: ("checkpoint", x) for name, x in zip(checkpoints, (56, 312), strict=False)}
     things = [
         thing("<point/>", id=x, type=kind, name=label, x=x, y=32)

@@ -24,8 +24,8 @@ OPEN_SKY = 8  # tiles; a higher ceiling never shortens a jump
 LOOK_UP_EVERY = 3  # ticks
 LESSON_WIDTH = 3 * TILE  # a sign is read from this near
 LESSON_HEIGHT = 7 * TILE
-FINE = 30
-WORST_EXCESS = 2
+FINE = 30  # in squares of running, for a jump that takes the whole reach
+WORST_EXCESS = 2  # the most that a fine is multiplied by
 
 
 class Limits(NamedTuple):
@@ -40,6 +40,8 @@ OPTIONAL = Limits(gap=0.95, rise=1)
 
 
 class Flight(NamedTuple):
+    """One jump or fall, from a foothold to the next."""
+
     x: int  # where it began
     y: int
     takeoff: Takeoff
@@ -68,6 +70,8 @@ class Flight(NamedTuple):
 
 
 class _Note(NamedTuple):
+    """What the referee remembers of a route."""
+
     known: frozenset[Cue]
     x: int
     ledge: Ledge  # the last foothold
@@ -80,7 +84,7 @@ class _Note(NamedTuple):
 
 
 class JumpRule(Referee):
-    """A strict one forbids what breaks the rule, and a lenient one only fines it."""
+    """The rule as a referee. A strict one forbids each breach, and a lenient one fines it."""
 
     def __init__(self, lessons: Lessons, strict: bool = True, limits: Limits = REQUIRED) -> None:
         self.lessons = lessons
@@ -114,14 +118,14 @@ class JumpRule(Referee):
         return note
 
 
-def rule_for(name: str, level: Level, strict: bool = True) -> JumpRule:
+def rule_for(name: str, level: Level) -> JumpRule:
     """The rule for a shipped level played from its start."""
-    return JumpRule(lessons_in(name, level), strict)
+    return JumpRule(lessons_in(name, level))
 
 
-def rule_for_leaves(strict: bool = True) -> JumpRule:
+def rule_for_leaves() -> JumpRule:
     """A player may come back for a leaf, and so knows every move."""
-    return JumpRule({}, strict, OPTIONAL)
+    return JumpRule({}, limits=OPTIONAL)
 
 
 def judge(

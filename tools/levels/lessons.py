@@ -27,22 +27,12 @@ def lessons_in(name: str, level: Level) -> Lessons:
     if name not in road:
         return {}
     earlier = road[: road.index(name)]
-    later = road[road.index(name) + 1 :]
-    # A campaign that is still being made has holes, which may teach whatever no other level does.
-    has_holes = len(earlier) < _number_of(name) - 1
     lessons: Lessons = {}
     for move in MOVES:
-        if any(move in _taught_by(each) for each in earlier):
-            continue
-        if sign := _sign_for(move, name, level):
-            lessons[move] = (sign.x, sign.y)
-        elif not has_holes or any(move in _taught_by(each) for each in later):
-            lessons[move] = None
+        if not any(move in _taught_by(each) for each in earlier):
+            sign = _sign_for(move, name, level)
+            lessons[move] = (sign.x, sign.y) if sign else None
     return lessons
-
-
-def _number_of(name: str) -> int:
-    return int(re.split(r"\D", name)[0])
 
 
 def _taught_by(name: str) -> set[Cue]:

@@ -10,7 +10,7 @@ from statistics import mean
 
 from game.engine.units import TICKS_PER_SECOND, TILE
 from game.errors import InputError
-from game.paths import campaign_levels
+from game.paths import campaign_levels, hidden_levels
 from tools.levels.bot import Bot, Run
 from tools.levels.bot.bot import Spot
 from tools.levels.jump_rule import place
@@ -35,14 +35,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="python -m tools.levels.measure_difficulty", description=__doc__
     )
     add = parser.add_argument
-    add("levels", nargs="*", metavar="LEVEL", help="default: the campaign")
+    add("levels", nargs="*", metavar="LEVEL", help="default: the campaign and its hidden levels")
     add("--runs", type=_count, default=DEFAULT_RUNS, help="of each level (default: %(default)s)")
     add("--spots", action="store_true", help="also list where the hits and the rescues were")
     arguments = parser.parse_args(argv)
     notes = []
     has_finished = True
     try:
-        wins = {it: stored_win(it) for it in level_names(arguments.levels) or campaign_levels()}
+        names = level_names(arguments.levels) or campaign_levels() + hidden_levels()
+        wins = {name: stored_win(name) for name in names}
     except InputError as error:
         print(error, file=sys.stderr)
         return 1

@@ -38,17 +38,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         names = level_names(arguments.levels) or campaign_levels()
         if not arguments.levels:
-            print_reach()
+            for takeoffs in TABLES:
+                _print_table(takeoffs)
         results = [print_level(name) for name in names]
     except InputError as error:
         print(error, file=sys.stderr)
         return 1
     return 0 if all(results) else 1
-
-
-def print_reach() -> None:
-    for takeoffs in TABLES:
-        _print_table(takeoffs)
 
 
 def _print_table(takeoffs: Sequence[Takeoff]) -> None:

@@ -1,4 +1,4 @@
-"""The Icebox King. Every phase warns, attacks, then rests, and only a resting boss can be hurt.
+"""The classic levels' boss. Every phase warns, attacks and rests, and only a rest lets it be hurt.
 
 Pattern: nested phases with history. A blow leads out of `fighting` to `stagger`, and going back
 to `fighting` resumes the phase that it left.
@@ -32,7 +32,8 @@ VOLLEY = ((Shard, 16), (Wave, 0), (Shard, 16))  # with their heights: duck, jump
 LEAP_SPEED = 400
 LEAP_TIME = 0.8
 LEAP_REACH = 9 * TILE
-ICICLE_HEIGHT = 6 * TILE
+LOWEST_ICICLE = 2 * TILE
+HIGHEST_ICICLE = 6 * TILE
 ICICLE_SPACING = 4 * TILE
 
 ATTACKING = ["charge", "spit", "leap", "slam"]
@@ -145,10 +146,15 @@ class Boss(Champion):
 
     def hang_icicle(self, x: int, floor: int) -> None:
         """As high as there is room, if there is any."""
-        y = floor - 2 * TILE
-        while y > floor - ICICLE_HEIGHT and not self.space.is_blocked(x - 4, y - 17, x + 4, y):
+        width, height = Icicle.size
+
+        def is_blocked(y: int, headroom: int) -> bool:
+            return self.space.is_blocked(x - width // 2, y - height - headroom, x + width // 2, y)
+
+        y = floor - LOWEST_ICICLE
+        while y > floor - HIGHEST_ICICLE and not is_blocked(y, headroom=1):
             y -= 1
-        if not self.space.is_blocked(x - 4, y - 16, x + 4, y):
+        if not is_blocked(y, headroom=0):
             self.world.spawn(Icicle, x, y, 1)
 
     # What the world calls

@@ -1,7 +1,7 @@
 """The snow cloud rises out of the spoon's reach as the hero comes near, so it takes a shot.
 
-Pattern: a weighted choice. It rolls once and goes where the roll says. Three guards that each
-rolled for themselves would favour the first.
+Pattern: a weighted choice. One random draw picks the next state. Three guards that each drew a
+number for themselves would favour the first.
 """
 
 from dataclasses import dataclass

@@ -17,7 +17,7 @@ Point = tuple[int, int]
 DIAGONAL = 1.414
 
 
-def sign(value: int) -> int:
+def _sign(value: int) -> int:
     return (value > 0) - (value < 0)
 
 
@@ -37,8 +37,8 @@ class Flyer(Entity):
         while self.remainder >= 1:
             if (self.x, self.y) == self.waypoint:
                 self.waypoint = choose()
-            dx = sign(self.waypoint[0] - self.x)
-            dy = sign(self.waypoint[1] - self.y)
+            dx = _sign(self.waypoint[0] - self.x)
+            dy = _sign(self.waypoint[1] - self.y)
             if not (dx or dy):
                 self.remainder = 0.0
                 return

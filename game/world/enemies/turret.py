@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 WIND_UP_TIME = 0.6
 FIRE_TIME = 0.4
 MUZZLE_HEIGHT = 16  # of a shard's underside: it clears a ducking hero
+MUZZLE_REACH = 4
 SIGHT_HEIGHT = 2 * TILE
 SCORE = 300
 
@@ -73,7 +74,8 @@ class Turret(Entity):
         self.emit(Cue.WIND_UP)
 
     def fire(self) -> None:
-        self.world.spawn(Shard, self.x + 4 * self.facing, self.y - MUZZLE_HEIGHT, self.facing)
+        x = self.x + MUZZLE_REACH * self.facing
+        self.world.spawn(Shard, x, self.y - MUZZLE_HEIGHT, self.facing)
         self.emit(Cue.FIRE)
 
     def collapse(self) -> None:

@@ -133,7 +133,7 @@ def test_only_a_resting_boss_is_hurt_and_only_an_attacking_one_hurts():
     stage = Stage(room("....@.B........"), no_damage=True, boss={"speed": 0})
     boss = stage["boss"]
     while boss.state not in RESTING:
-        assert boss.gauge() in (None, 1)
+        assert boss.health == 9
         stage.hold("attack").wait()
     assert stage.cues.count("clang") > 10
     assert "hurt" not in Stage(room("..@B")).hold("right", 100).expect("brace", "boss").visited()

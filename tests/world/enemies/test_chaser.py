@@ -1,3 +1,4 @@
+import gc
 from itertools import pairwise
 
 import pytest
@@ -232,9 +233,12 @@ def test_the_search_is_shared_and_bounded_by_range_not_by_the_map(floods):
     assert max(window.area for window in floods) <= 48 * 48
 
 
-def test_old_searches_are_dropped(floods):
+def test_old_searches_are_freed(floods):
     stage = Stage(room("c@" + "." * 40), chaser={"speed": 140}).hold("right", 240)
-    assert stage.world.paths._flood.cache_info().currsize == FLOODS_KEPT < len(floods)
+    gc.collect()
+    paths = stage.world.paths
+    alive = [it for it in gc.get_objects() if isinstance(it, Flood) and paths in vars(it).values()]
+    assert len(alive) == FLOODS_KEPT < len(floods)
 
 
 def test_a_crowd_shares_its_way_home(floods):

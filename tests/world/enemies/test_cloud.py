@@ -15,6 +15,7 @@ def in_mood(mood):
     return next(stage for stage in stages if stage["cloud"].state == mood)
 
 
+@pytest.mark.slow
 def test_its_moods_come_as_often_as_their_weights_say():
     moods = Counter(Stage(SKY, seed=seed).wait(50)["cloud"].state for seed in range(300))
     assert {mood: count / 3 for mood, count in moods.items()} == pytest.approx(MOODS, abs=6)
@@ -58,11 +59,11 @@ def test_a_shot_from_the_ground_beats_it_while_it_takes_aim():
 @pytest.mark.parametrize("seed", range(4))
 def test_it_keeps_out_of_the_spoons_reach(seed):
     stage = Stage(SKY, seed=seed, no_damage=True)
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     hero, cloud = stage.hero, stage["cloud"]
     for tick in range(600):
         if tick % 8 == 0:
             way = "right" if cloud.x > hero.x else "left"
-            actions = f"{way} {dice.choice(['jump', 'jump', 'attack', ''])}"
+            actions = f"{way} {rng.choice(['jump', 'jump', 'attack', ''])}"
         stage.hold(actions)
         assert cloud not in stage.world.entities_in(hero.attack_box() or hero.box)

@@ -19,11 +19,8 @@ def test_it_marches_and_turns_at_a_ledge():
 def test_it_warns_then_lunges_then_recovers():
     stage = Stage(room("......@......n.."), no_damage=True)
     stage.until("aim", of="knight")
-    assert [stage.until(state, of="knight") for state in ("lunge", "recover", "march")] == [
-        36,
-        30,
-        54,
-    ]
+    waits = [stage.until(state, of="knight") for state in ("lunge", "recover", "march")]
+    assert waits == [36, 30, 54]
 
 
 def test_a_lunge_hurts():
