@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.engine.physics.box import Box, Hitbox
 from game.engine.simulation import Entity
 from game.engine.units import TILE
+from game.solver.budget import share_of
 from game.solver.guide import MAX_STATES, Guide
 from game.solver.squares import Squares
 from game.solver.toy import Toy
@@ -27,6 +28,7 @@ class Guides:
         self._world = world
         self._wall_jumps = wall_jumps
         self._is_late = is_late
+        self._most_states = share_of(MAX_STATES, world.level)
         self._homes: dict[Hitbox, Box] = {each: each.box for each in world.entities}
         self._made: dict[tuple[Group, Group], Guide] = {}
         self._toy = lru_cache(maxsize=2)(self._make_toy)
@@ -35,10 +37,10 @@ class Guides:
         """A new one covers the way from where the hero is."""
         guide = self._made.pop((targets, shut), None)
         if guide is None:
-            while sum(map(len, self._made.values())) > MAX_STATES:
+            while sum(map(len, self._made.values())) > self._most_states:
                 del self._made[next(iter(self._made))]
             boxes = (self._homes.get(each, each.box) for each in targets)
-            guide = Guide(self._toy(shut), boxes, self._is_late)
+            guide = Guide(self._toy(shut), boxes, self._is_late, self._most_states)
             guide.cover(self._world.hero.x, self._world.hero.y, margin)
         self._made[targets, shut] = guide
         return guide

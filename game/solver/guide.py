@@ -32,11 +32,18 @@ def is_held(hero: Hero) -> bool:
 class Guide:
     """The cost of reaching some boxes from each state of the toy, found backwards by A*."""
 
-    def __init__(self, toy: Toy, goals: Iterable[Box], is_late: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        toy: Toy,
+        goals: Iterable[Box],
+        is_late: Callable[[], bool],
+        most_states: int = MAX_STATES,
+    ) -> None:
         self._toy = toy
         self._squares = squares = toy.squares
         self._goals = list(goals)
         self._is_late = is_late
+        self._most_states = most_states
         self._costs = {
             square * PHASES + phase: 0.0
             for goal in self._goals
@@ -52,7 +59,7 @@ class Guide:
 
     def __copy__(self) -> "Guide":
         """One that can be extended without changing this one."""
-        twin = Guide(self._toy, self._goals, self._is_late)
+        twin = Guide(self._toy, self._goals, self._is_late, self._most_states)
         twin._costs = self._costs.copy()
         twin._onward = self._onward.copy()
         twin._queue = self._queue.copy()
@@ -130,7 +137,7 @@ class Guide:
             if cost == costs[state]
         ]
         heapify(queue)
-        while queue and len(costs) < MAX_STATES and not self._is_late():
+        while queue and len(costs) < self._most_states and not self._is_late():
             limit = self._cost_at(x, y, inf) + margin
             for _ in range(CHECK_EVERY):
                 if not queue or queue[0][0] > limit:

@@ -11,6 +11,7 @@ from game.engine.buttons import Controls
 from game.engine.replays import holds_of
 from game.engine.simulation import Entity, Level
 from game.replay import Replay
+from game.solver.budget import share_of
 from game.solver.errands import Errands
 from game.solver.goal import Goal, Guides
 from game.solver.search import DOT, Grain, Player, Referee
@@ -22,6 +23,7 @@ Verdict = Literal["solved", "no_exit", "walled_off", "out_of_time", "out_of_move
 GRAINS = (Grain(ticks=6, pixels=6, speed=75), Grain(ticks=3, pixels=3, speed=50))
 LOOK_ROUND = 400  # positions spent at a proved wall, only to show how near one can get
 MAX_NODES = 60_000  # positions kept by one round of searching
+LARGE_CAST = 1000  # entities
 # They open no shipped door, so the search is quicker without them. A new door may count coins.
 BYSTANDERS = ("coin", "dispenser", "sign", "leaf")
 BYSTANDER_PATIENCE = 4000  # positions without progress, before it brings them back
@@ -98,7 +100,7 @@ def solve(
     def is_late() -> bool:
         return time.monotonic() > deadline
 
-    world = blank.new_world(level)
+    world = _new_world(level, blank)
     progress = Progress(0, (world.hero.x, world.hero.y), len(world.guardians))
     boxes = [each.box for each in world.entities if (each.name == touch if touch else each.is_goal)]
     if not boxes:
@@ -108,11 +110,12 @@ def solve(
     rounds = [(grain, False) for grain in GRAINS]
     if has_bystanders:
         rounds.insert(0, (GRAINS[0], True))
+    del world  # each round makes its own
 
     verdict: Verdict = "out_of_moves"
     reached: set[tuple[int, int]] = set()
     for grain, is_lean in rounds:
-        world = lean_world(level, blank, keep=aim.needs) if is_lean else blank.new_world(level)
+        world = lean_world(level, blank, keep=aim.needs) if is_lean else _new_world(level, blank)
         player = Player(world, referee, grain)
         player.reached = reached
         guides = Guides(world, wall_jumps=referee.wall_jumps, is_late=is_late)
@@ -130,7 +133,7 @@ def solve(
             if is_late() or has_looked_round or time.process_time() > gives_up_at:
                 verdict = "out_of_time"
                 break
-            if player.nodes_kept > MAX_NODES:
+            if player.nodes_kept > share_of(MAX_NODES, level):
                 verdict = "out_of_room"
                 break
             if is_lean and errands.stalled_for > BYSTANDER_PATIENCE:
@@ -140,9 +143,9 @@ def solve(
             verdict = "solved"
         elif is_shut:
             verdict = "walled_off"
+        del world, player, guides, errands, nearest
         if verdict in ("solved", "walled_off", "out_of_time"):
             break
-        del player, guides, errands, nearest
         gc.collect()  # they refer to each other, and the next round needs their memory
 
     route, hash_ = _play_afresh(level, blank, lead, aim if verdict == "solved" else None)
@@ -153,7 +156,7 @@ def solve(
 
 def lean_world(level: Level, blank: Replay, keep: Callable[[Entity], bool]) -> World:
     """One without bystanders. The level stays whole, as its size decides who sleeps."""
-    world = blank.new_world(level)
+    world = _new_world(level, blank)
     world.roster.entities = tuple(
         each for each in world.entities if each.kind not in BYSTANDERS or keep(each)
     )
@@ -161,11 +164,18 @@ def lean_world(level: Level, blank: Replay, keep: Callable[[Entity], bool]) -> W
     return world
 
 
+def _new_world(level: Level, blank: Replay) -> World:
+    """A large world takes so much memory that the last one must be freed first."""
+    if len(level.spawns) > LARGE_CAST:
+        gc.collect()
+    return blank.new_world(level)
+
+
 def _play_afresh(
     level: Level, blank: Replay, inputs: Sequence[Controls], aim: _Aim | None
 ) -> tuple[list[tuple[int, int]], str]:
     """The hero's feet on each tick, and the last hash. With an aim, it checks the arrival."""
-    world = blank.new_world(level)
+    world = _new_world(level, blank)
     has_arrived = aim.test_for(world) if aim else None
     route = [(world.hero.x, world.hero.y)]
     for controls in inputs:

@@ -7,10 +7,12 @@ from typing import Any
 
 from game.engine.buttons import Controls
 from game.engine.simulation import Snapshot, Snapshots
+from game.solver.budget import share_of
 from game.world.world import World
 
 ENTITIES_KEPT = 12_000  # in snapshots of each of the two sorts
 HERO_WEIGHT = 6  # the hero and the world take as much memory as this many other entities
+SLEEPERS_AN_ENTITY = 16  # snapshots share their data, but each may have to list them afresh
 KEEP_EVERY = 24  # positions along a route; their snapshots are kept for longer
 
 
@@ -50,12 +52,13 @@ class Node:
 class _Shelf:
     """Nodes that have a snapshot. When it is full, the least recently used lose theirs."""
 
-    def __init__(self) -> None:
+    def __init__(self, room: int) -> None:
+        self._room = room
         self._weights: OrderedDict[Node, int] = OrderedDict()
         self._total = 0
 
     def add(self, node: Node, weight: int) -> None:
-        while self._weights and self._total + weight > ENTITIES_KEPT:
+        while self._weights and self._total + weight > self._room:
             oldest, its_weight = self._weights.popitem(last=False)
             oldest.snapshot = None
             self._total -= its_weight
@@ -73,8 +76,8 @@ class Tree:
     def __init__(self, world: World, note: Any) -> None:
         self._world = world
         self._snapshots = Snapshots(world)
-        self._recent = _Shelf()
-        self._milestones = _Shelf()
+        self._recent = _Shelf(share_of(ENTITIES_KEPT, world.level))
+        self._milestones = _Shelf(share_of(ENTITIES_KEPT, world.level))
         self.root = Node(None, (), note, (world.hero.x, world.hero.y))
         self.root.snapshot = self._snapshots.take()
 
@@ -96,5 +99,7 @@ class Tree:
     def keep(self, node: Node) -> None:
         """Note the world, which must be in this node's position."""
         shelf = self._recent if node.depth % KEEP_EVERY else self._milestones
-        shelf.add(node, HERO_WEIGHT + len(self._world.roster.awake))
+        roster = self._world.roster
+        sleepers = len(roster.asleep) + len(roster.distant)
+        shelf.add(node, HERO_WEIGHT + len(roster.awake) + sleepers // SLEEPERS_AN_ENTITY)
         node.snapshot = self._snapshots.take()

@@ -1,3 +1,4 @@
+import weakref
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -196,3 +197,20 @@ def test_it_goes_to_an_entity_that_is_named():
 def test_it_stops_at_its_limit_of_positions(monkeypatch):
     monkeypatch.setattr(import_module("game.solver.solve"), "MAX_NODES", 20)
     assert solve(COURSES["detour"].level, BLANK, AMPLE).verdict == "out_of_room"
+
+
+@pytest.mark.slow
+def test_a_large_world_is_freed_before_the_next_is_made(monkeypatch):
+    level = level_of("@..E" + "o" * 1001 + "\n" + "#" * 1005)
+    made, alive = [], []
+    new_world = Replay.new_world
+
+    def counted(replay, level):
+        alive.append(sum(world() is not None for world in made))
+        world = new_world(replay, level)
+        made.append(weakref.ref(world))
+        return world
+
+    monkeypatch.setattr(Replay, "new_world", counted)
+    assert solve(level, BLANK, AMPLE).verdict == "solved"
+    assert alive == [0, 0, 0]
