@@ -10,7 +10,7 @@ from game.engine.simulation import Entity
 from game.engine.units import TILE
 from game.solver.guide import is_held
 from game.solver.situation import Situations
-from game.solver.tactics import DIRECTIONS, SWING_TICKS, pounce_on, swing_at
+from game.solver.tactics import DIRECTIONS, SWING_TICKS, ambush, pounce_on, swing_at
 from game.world.hero.hero import Hero
 from game.world.projectiles import Shot
 
@@ -104,7 +104,7 @@ class Moves:
         """Those that go on until a boss is hurt, or the hero is."""
         hero = self._hero
         before = (boss.gauge(), hero.health)
-        for tactic in (swing_at, pounce_on):
+        for tactic in (swing_at, pounce_on, ambush):
             yield Move(tactic(hero, boss), BLOW, lambda: (boss.gauge(), hero.health) != before)
 
     def ways_to_work(self, entity: Entity) -> Iterator[Move]:

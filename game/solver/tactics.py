@@ -15,6 +15,7 @@ LEAPING_GAP = 44
 LONGEST_APPROACH = 70  # ticks
 LONGEST_LEAP = 70
 SWING_TICKS = 10
+AMBUSH_TICKS = 18  # from the jump until the foe is underneath
 
 DIRECTIONS = {-1: ("left",), 0: (), 1: ("right",)}
 
@@ -23,7 +24,7 @@ def swing_at(hero: Hero, foe: Entity) -> Iterator[Controls]:
     """Get beside it, off its head if need be, and use the spoon."""
     for _ in range(LONGEST_APPROACH):
         way = _way_to(hero, foe)
-        if hero.y <= foe.box.top:
+        if hero.y <= foe.box.top or hero.velocity_y < 0:  # a bounce begins inside its box
             way = -way if _gap(hero, foe) < SWINGING_GAP // 2 else 0
         elif _gap(hero, foe) <= SWINGING_GAP:
             yield _holding(hero, 0)
@@ -50,6 +51,26 @@ def pounce_on(hero: Hero, foe: Entity) -> Iterator[Controls]:
         if hero.has_landed():
             return
         if is_falling and hero.velocity_y < 0 and not is_short:  # it bounced
+            yield from swing_at(hero, foe)
+            return
+
+
+def ambush(hero: Hero, foe: Entity) -> Iterator[Controls]:
+    """Wait for it to charge, jump on the spot to come down on it, and follow with the spoon."""
+    for _ in range(LONGEST_APPROACH):
+        before = _gap(hero, foe)
+        yield _holding(hero, 0)
+        closing_speed = before - _gap(hero, foe)
+        if closing_speed > 0 and _gap(hero, foe) <= closing_speed * AMBUSH_TICKS:
+            break
+    else:
+        return
+    for _ in range(LONGEST_LEAP):
+        is_falling = hero.velocity_y > 0
+        yield _holding(hero, 0, "jump")
+        if hero.has_landed():
+            return
+        if is_falling and hero.velocity_y < 0:  # it bounced
             yield from swing_at(hero, foe)
             return
 
