@@ -12,7 +12,7 @@ from tests.solver.courses import COURSES
 from tests.support import sketch_level
 from tools.levels.bot import Bot, Run
 from tools.levels.bot.hands import Hands
-from tools.levels.measure_difficulty import summary
+from tools.levels.measure_difficulty import apart_from_the_boss, summary
 
 AMPLE = 600
 
@@ -123,6 +123,13 @@ def test_the_table_names_the_spot_with_most_hits():
         Run(True, 4800, [(150, 32)], rescues=[(0, 0)]),
     ]
     assert summary(runs) == ["2.0", "0.5", "1 of 2", "1:10", "tile 10, 1: 3 of 4 (75%)", "0.5"]
+
+
+def test_a_level_with_a_boss_is_also_summed_up_without_the_fight():
+    run = Run(hits=[(160, 32), (800, 32), (810, 32)], other_hits=[(160, 32)])
+    assert apart_from_the_boss([run, Run()]) == (
+        "apart from the boss, 0.5 hits a run; worst spot tile 10, 1: 1 of 1 (100%)"
+    )
 
 
 def test_looking_ahead_freezes_the_rest_of_the_world_until_it_is_restored():

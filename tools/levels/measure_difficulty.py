@@ -53,6 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         bot = Bot(level, win)
         runs = [bot.play(seed) for seed in range(arguments.runs)]
         print(_row([name, *summary(runs)]), flush=True)
+        if any(run.hits != run.other_hits for run in runs):
+            notes.append(f"{name}: {apart_from_the_boss(runs)}")
         if arguments.spots:
             notes.append(f"{name}: hits: {_listed([it for run in runs for it in run.hits])}")
             notes.append(f"{name}: rescues: {_listed([it for run in runs for it in run.rescues])}")
@@ -70,18 +72,27 @@ def summary(runs: Sequence[Run]) -> list[str]:
     """A level's cells of the table."""
     hits = [spot for run in runs for spot in run.hits]
     minutes, seconds = divmod(round(mean(run.ticks for run in runs) / TICKS_PER_SECOND), 60)
-    worst = "none"
-    if hits:
-        spot, count = clusters(hits)[0]
-        worst = f"{place(*spot)}: {count} of {len(hits)} ({count / len(hits):.0%})"
     return [
         f"{len(hits) / len(runs):.1f}",
         f"{mean(run.lives_lost for run in runs):.1f}",
         f"{sum(run.has_won and not run.lives_lost for run in runs)} of {len(runs)}",
         f"{minutes}:{seconds:02}",
-        worst,
+        _worst(hits),
         f"{mean(len(run.rescues) for run in runs):.1f}",
     ]
+
+
+def apart_from_the_boss(runs: Sequence[Run]) -> str:
+    """A fight keeps the hero in one place, which hides the worst spot of the rest of the level."""
+    hits = [spot for run in runs for spot in run.other_hits]
+    return f"apart from the boss, {len(hits) / len(runs):.1f} hits a run; worst spot {_worst(hits)}"
+
+
+def _worst(hits: Sequence[Spot]) -> str:
+    if not hits:
+        return "none"
+    spot, count = clusters(hits)[0]
+    return f"{place(*spot)}: {count} of {len(hits)} ({count / len(hits):.0%})"
 
 
 def clusters(spots: Sequence[Spot]) -> list[tuple[Spot, int]]:

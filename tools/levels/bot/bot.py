@@ -58,6 +58,7 @@ class Run:
     hits: list[Spot] = field(default_factory=list)  # a fall or a crush counts as one
     lives_lost: int = 0
     rescues: list[Spot] = field(default_factory=list)  # where the solver had to take over
+    other_hits: list[Spot] = field(default_factory=list)  # those of `hits` outside a boss fight
 
 
 class Bot:
@@ -134,7 +135,12 @@ class _Runner:
         world.step(controls)
         cues = {event.cue for event in world.events}
         if Cue.HURT in cues or Cue.DIE in cues:
-            self._run.hits.append(self._last_safe if hero.has_fallen_out() else (hero.x, hero.y))
+            spot = self._last_safe if hero.has_fallen_out() else (hero.x, hero.y)
+            self._run.hits.append(spot)
+            if not world.boss():
+                self._run.other_hits.append(spot)
+        if Cue.BOSS_DEFEAT in cues:  # or the long wait for the last blow would count as a stall
+            self._improved_at = world.ticks
         if hero.has_landed():
             self._last_safe = (hero.x, hero.y)
         self._index = self._course.advance(self._index)
