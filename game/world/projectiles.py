@@ -140,3 +140,8 @@ class Scoop(Projectile):
         self.y = start_y + round((aim_y - start_y) * share - arc_height)
         if self.has_hit():
             self.machine.send("hit")
+
+    def touch(self, hero: "Hero") -> None:
+        """It hurts only on the way down, or no one could jump at its thrower."""
+        if 2 * self.ticks_in_state >= LOB_TICKS:
+            super().touch(hero)

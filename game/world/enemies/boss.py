@@ -16,8 +16,6 @@ from game.world.projectiles import Icicle, Shard, Wave
 if TYPE_CHECKING:
     from game.world.hero.hero import Hero
 
-HITS_PER_PHASE = 3
-HEALTH = 3 * HITS_PER_PHASE
 SCORE = 5000
 ROAR_TIME = 70 * TICK
 WARNING_TIME = 0.8
@@ -44,7 +42,8 @@ class Boss(Champion):
     kind = "boss"
     symbol = "B"
     size = (36, 44)
-    full_health = HEALTH
+    hits_per_phase = 3
+    full_health = 3 * hits_per_phase
     score = SCORE
 
     @dataclass(frozen=True)
@@ -101,10 +100,10 @@ class Boss(Champion):
     # Guards
 
     def is_dented(self) -> bool:
-        return self.health <= 2 * HITS_PER_PHASE
+        return self.health <= 2 * self.hits_per_phase
 
     def is_cracked(self) -> bool:
-        return self.health <= HITS_PER_PHASE
+        return self.health <= self.hits_per_phase
 
     # Hooks
 

@@ -25,7 +25,7 @@ class Champion(Guardian):
 
     full_health: ClassVar[int]
     score: ClassVar[int]
-    missiles: ClassVar[tuple[type[Projectile], ...]] = ()  # these end when it is beaten
+    missiles: ClassVar[tuple[type[Projectile], ...]] = ()  # what `end_missiles` removes
 
     @dataclass(frozen=True)
     class Settings(Guardian.Settings):
@@ -77,6 +77,9 @@ class Champion(Guardian):
         self.world.count_defeat(self.score)
         self.give_way()
         self.emit(Cue.BOSS_DEFEAT)
+        self.end_missiles()
+
+    def end_missiles(self) -> None:
         for each in self.world.entities:
             if isinstance(each, self.missiles):
                 each.vanish()

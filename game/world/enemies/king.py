@@ -11,7 +11,6 @@ from game.engine.simulation import number
 from game.engine.units import TICK
 from game.fsm import STAY
 from game.world.enemies.boss import (
-    HITS_PER_PHASE,
     LONGEST_CHARGE,
     RESTING,
     ROAR_TIME,
@@ -31,9 +30,9 @@ class Phase(NamedTuple):
 
 
 PHASES = (
-    Phase(warning_time=0.8, rest_time=2.2, pace=1),
-    Phase(warning_time=0.7, rest_time=1.9, pace=1.1),
-    Phase(warning_time=0.6, rest_time=1.6, pace=1.2),
+    Phase(warning_time=0.8, rest_time=3.2, pace=1),
+    Phase(warning_time=0.7, rest_time=3, pace=1.1),
+    Phase(warning_time=0.6, rest_time=2.8, pace=1.2),
 )
 VOLLEY_TIME = len(VOLLEY) * SPIT_EVERY_TICKS * TICK
 
@@ -43,6 +42,8 @@ class King(Boss):
     symbol = "K"
     title = "The Icebox King"
     hears = ("on",)
+    hits_per_phase = 2
+    full_health = len(PHASES) * hits_per_phase
     missiles = (Icicle, Shard, Wave)
 
     @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class King(Boss):
         self.machine.start("asleep")
 
     def phase(self) -> Phase:
-        return PHASES[(self.full_health - self.health) // HITS_PER_PHASE]
+        return PHASES[(self.full_health - self.health) // self.hits_per_phase]
 
     def warning_time(self) -> float:
         return self.phase().warning_time
@@ -102,7 +103,7 @@ class King(Boss):
         return self.phase().rest_time
 
     def is_phase_new(self) -> bool:
-        return self.health % HITS_PER_PHASE == 0
+        return self.health % self.hits_per_phase == 0
 
     def charge(self, dt: float) -> None:
         is_tired = self.machine.time_in_state >= LONGEST_CHARGE

@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 PARASOL_HEIGHT = 60
 # Her first move is a warning of the attack. These are their weights.
 FRESH_MOVES = {"lean": 60, "scoop": 40}
-CROSS_MOVES = {"lean": 30, "scoop": 30, "poise": 40}  # once half her health is gone
+CROSS_MOVES = {"lean": 30, "scoop": 30, "poise": 40}  # once over half her health is gone
 
 CURTSY_TIME = 70 * TICK
-SHORTEST_POSE = 0.3  # seconds
+SHORTEST_POSE = 0.42  # seconds
 POSE_PER_HEALTH = 0.12
 WARNING_TIME = 0.7
 LONGEST_SKATE = 3
@@ -47,7 +47,7 @@ class Sundae(Champion):
     title = "Duchess Sundae"
     size = (28, 40)
     hears = ("on",)
-    full_health = 6
+    full_health = 5
     score = 3000
     missiles = (Scoop, Wave)
 
@@ -138,6 +138,7 @@ class Sundae(Champion):
 
     def wobble(self) -> None:
         self.emit(Cue.WOBBLE)
+        self.end_missiles()  # so that a good stomp is never punished
 
     def bristle(self) -> None:
         self.emit(Cue.WARN)

@@ -9,9 +9,9 @@ from tests.world.support import of_kind, room
 
 FLOOR = room("........@...K...........")
 ROUNDS = {
-    9: ["brace", "charge", "dazed"],
-    6: ["brace", "charge", "inhale", "spit", "pant"],
-    3: ["brace", "charge", "inhale", "spit", "crouch", "leap", "slam", "winded"],
+    6: ["brace", "charge", "dazed"],
+    4: ["brace", "charge", "inhale", "spit", "pant"],
+    2: ["brace", "charge", "inhale", "spit", "crouch", "leap", "slam", "winded"],
 }
 
 
@@ -42,21 +42,21 @@ def test_each_phase_warns_and_rests_for_less_and_charges_faster():
         distance = start - stage.wait(30)["king"].x
         until_rest(stage)
         measured.append((warning, distance, stage.until("brace", of="king")))
-    assert measured == [(48, 90, 132), (42, 99, 114), (36, 108, 96)]
+    assert measured == [(48, 90, 192), (42, 99, 180), (36, 108, 168)]
 
 
 def test_a_charge_ends_by_itself_on_a_long_floor():
-    stage = with_health(9, king={"speed": 10})
+    stage = with_health(6, king={"speed": 10})
     stage.until("charge", of="king")
     assert stage.until("dazed", of="king") == pytest.approx(150, abs=1)
 
 
 def test_shots_bounce_off_him_even_at_rest():
-    stage = with_health(9)
+    stage = with_health(6)
     until_rest(stage)
     stage.hold("left shoot").wait(40)
     assert "deflect" in stage.cues
-    assert stage["king"].health == 9
+    assert stage["king"].health == 6
 
 
 def test_his_crash_drops_an_icicle_on_a_hero_who_waits_on_a_ledge():
@@ -67,9 +67,9 @@ def test_his_crash_drops_an_icicle_on_a_hero_who_waits_on_a_ledge():
     stage.until("hurt", limit=90)
 
 
-def test_nine_blows_beat_him_and_he_roars_at_each_new_phase():
-    stage = with_health(9)
-    for _ in range(9):
+def test_six_blows_beat_him_and_he_roars_at_each_new_phase():
+    stage = with_health(6)
+    for _ in range(6):
         until_rest(stage)
         stage["king"].strike(1)
     stage.wait().expect("defeated", of="king")

@@ -6,7 +6,7 @@ from tests.world.support import of_kind, room
 FLOOR = room("........@...U...........")
 
 
-def attacking(attack, health=3, **options):
+def attacking(attack, health=2, **options):
     """The first seed on which she opens with that attack."""
     for seed in range(50):
         stage = Stage(FLOOR, seed=seed, **options)
@@ -43,7 +43,7 @@ def test_each_attack_has_a_warning_hurts_an_idle_hero_and_ends(warning, attack):
 
 def test_she_twirls_only_once_she_is_cross():
     with pytest.raises(AssertionError, match="never chose"):
-        attacking("twirl", health=4)
+        attacking("twirl", health=3)
 
 
 def test_a_skate_ends_by_itself_on_a_long_floor():
@@ -69,7 +69,7 @@ def test_the_spoon_and_shots_do_nothing_until_she_is_stunned():
     stage = attacking("lob", no_damage=True).hold("shoot").wait(15)
     spoon_her(stage)
     assert {"deflect", "clang"} <= set(stage.cues)
-    assert (stage["sundae"].state, stage["sundae"].health) == ("lob", 3)
+    assert (stage["sundae"].state, stage["sundae"].health) == ("lob", 2)
 
 
 def test_her_parasol_hurts_a_stomper():
@@ -90,9 +90,9 @@ def test_a_missed_stun_ends_with_a_warning_and_the_attack_goes_on_where_it_stopp
     assert stage.cues.count("lob") == 3
 
 
-def test_six_stomps_and_blows_beat_her():
+def test_five_stomps_and_blows_beat_her():
     stage = Stage(FLOOR, no_damage=True)
-    for health in reversed(range(6)):
+    for health in reversed(range(5)):
         stage.until("attacking", of="sundae")
         drop_on_her(stage)
         spoon_her(stage)
@@ -108,13 +108,21 @@ def test_she_goes_home_with_her_damage_after_a_lost_life_even_from_a_stun():
     stage.hero.crush()
     stage.until("asleep", of="sundae")
     sundae = stage["sundae"]
-    assert (sundae.x, sundae.health, sundae.machine.suspended) == (sundae.home[0], 3, ())
+    assert (sundae.x, sundae.health, sundae.machine.suspended) == (sundae.home[0], 2, ())
 
 
-def test_her_waves_end_when_she_is_beaten():
-    stage = attacking("twirl", health=1, no_damage=True).wait(2)
-    drop_on_her(stage)
+def test_her_waves_end_when_she_is_stomped():
+    stage = attacking("twirl", no_damage=True).wait(2)
     assert of_kind(stage, "wave")
-    stage["sundae"].strike(1)
-    stage.until("defeated", of="sundae")
+    drop_on_her(stage)
     assert of_kind(stage, "wave") == []
+
+
+def test_a_scoop_hurts_only_on_its_way_down():
+    stage = attacking("lob").wait(10)
+    scoop = of_kind(stage, "scoop")[0]
+    stage.world.place_player(scoop.x, scoop.y + 4)
+    assert stage.wait(1).hero.overlaps(scoop)
+    assert (scoop.state, stage.hero.health) == ("flying", 3)
+    stage.world.place_player(*stage.hero.home)
+    stage.until("hurt", limit=60)
