@@ -19,7 +19,6 @@ from game.replay import write_replay
 from game.screens.game import Game
 from game.screens.graph import is_new_scene
 from game.shell.saves import Saves, home_folder
-from game.view.sprites import picture
 
 SIGNALS_TO_QUIT = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Ctrl+Break on Windows
 
@@ -38,7 +37,6 @@ def open_game(*, mute: bool = False, inspect: bool = False) -> Game:
 def _collect_garbage(change: Change) -> None:
     """Free what is unused while the wipe hides the pause, so that play has no long collection."""
     if is_new_scene(change) and change.target.name in ("playing", "demo"):
-        picture.cache_clear()
         gc.unfreeze()
         gc.collect()
         gc.freeze()

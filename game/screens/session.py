@@ -12,6 +12,7 @@ from game.replay import Replay, read_replay
 from game.screens.run import Run, has_checkpoint
 from game.shell.progress import Bookmark, Tally
 from game.tiled import VOCABULARY, LoadedLevel, MapError, load_level
+from game.view.sprites import picture
 
 if TYPE_CHECKING:
     from game.screens.game import Game
@@ -34,7 +35,8 @@ class Session:
         return self.latest
 
     def clear(self) -> None:
-        """Free the last run before loading the next, so that the two are never both in memory."""
+        """Free the last run and the menus' pictures, to make room before loading a level."""
+        picture.cache_clear()
         if self.latest:
             self.latest = None
             gc.unfreeze()  # the window's loop freezes what each level loads

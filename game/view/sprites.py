@@ -10,7 +10,7 @@ from game.engine.surfaces import with_alpha
 from game.paths import assets_folder
 
 SPRITES = Sprites(assets_folder() / "sprites")
-PICTURES_KEPT = 9  # more than any one screen shows
+PICTURES_KEPT = 7  # as many as the title shows, which is the most
 
 
 @lru_cache(maxsize=PICTURES_KEPT)

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import pygame
 
+from game.engine.surfaces import with_alpha
 from game.engine.units import TILE
 from game.paths import campaign_levels, find_level
 
@@ -83,7 +84,7 @@ def _enlarged_file(source: Path, times: int, folder: Path) -> Element:
             original = Path(node.attrib["source"])
             copy = folder / f"{original.parent.name}-{original.name}"
             if node.tag == "image":
-                picture = pygame.image.load(original)
+                picture = with_alpha(pygame.image.load(original))  # a palette would lose its holes
                 pygame.image.save(pygame.transform.scale_by(picture, times), copy)
             else:
                 ElementTree.ElementTree(_enlarged_file(original, times, folder)).write(copy)

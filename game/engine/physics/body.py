@@ -57,7 +57,7 @@ class Body(Hitbox):
         return self.velocity_y >= 0 and self.has_footing()
 
     def has_fallen_out(self) -> bool:
-        return self.y - self.height > self.space.terrain.grid.bottom
+        return self.y - self.height > self.space.bottom
 
     def is_in_water(self) -> bool:
         y = self.y - SWIMMING_DEPTH
@@ -81,7 +81,7 @@ class Body(Hitbox):
 
     def fall(self, gravity: float = GRAVITY) -> None:
         """Gain speed downward, unless it stands on something."""
-        if self.has_landed():
+        if self.velocity_y >= 0 and self.has_footing():
             self.velocity_y = 0.0
             self.remainder_y = 0.0
         else:

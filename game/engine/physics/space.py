@@ -23,6 +23,7 @@ class Space:
         self._platforms: frozenset[Hitbox] = frozenset()
         self._roaming: tuple[Hitbox, ...] = ()  # those of them that may be anywhere
         self._sectors: Sectors[Hitbox] = Sectors()
+        self.bottom = terrain.grid.bottom
         self._left = terrain.grid.left
         self._right = terrain.grid.right
 

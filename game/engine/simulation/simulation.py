@@ -80,7 +80,8 @@ class Simulation:
         self.player.read(controls or self.buttons.nothing)
         for actor in roster.actors:
             actor.floor_velocity = None
-            if self.terrain.has_conveyors:
+        if self.terrain.has_conveyors:
+            for actor in roster.actors:
                 actor.ride_conveyor()
         roster.move_platforms()
         self.player.update()

@@ -202,8 +202,8 @@ class ObjectPainter:
             self._near_buckets = buckets
             self._near = [self._objects[i] for i in sorted(near)]
         left, top, right, bottom = view
-        for tile, figures, box in self._near:
-            if box.left < right and left < box.right and box.top < bottom and top < box.bottom:
+        for tile, figures, (its_left, its_top, its_right, its_bottom) in self._near:
+            if its_left < right and left < its_right and its_top < bottom and top < its_bottom:
                 figure = figures[frame_index(tile, seconds) if len(figures) > 1 else 0]
                 surface.fblits(figure.blits(self._sprites, view))
 
