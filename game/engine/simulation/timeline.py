@@ -10,7 +10,7 @@ from .snapshot import Snapshot, Snapshots
 
 HISTORY_TICKS = 75 * TICKS_PER_SECOND  # how far back it can go
 # Most runs are never rewound, so their keyframes are far apart, which costs play the least.
-KEYFRAME_TICKS = 5 * TICKS_PER_SECOND
+KEYFRAME_TICKS = 10 * TICKS_PER_SECOND
 CLOSE_KEYFRAME_TICKS = TICKS_PER_SECOND
 
 

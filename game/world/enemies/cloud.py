@@ -131,7 +131,7 @@ class Cloud(Entity):
         rise = RISE_SPEED if is_shy else DRIFT_SPEED
         dy = _clamp(_clamp(y, top, bottom) - self.y, -rise, DRIFT_SPEED)
         self.x += dx
-        if dy < 0 or self._is_in_wall(0) or not self._is_in_wall(dy):
+        if dy <= 0 or self._is_in_wall(0) or not self._is_in_wall(dy):
             self.y += dy
 
     def _is_in_wall(self, dy: int) -> bool:

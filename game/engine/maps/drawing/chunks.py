@@ -61,6 +61,8 @@ class ChunkPainter:
             self._move_to(Box(*area))
         if self._missing:
             self._make_missing(view)
+        if not (self._still_blits or self._animated_places):
+            return  # most layers are empty in most places
         dx = area[0] - view.left
         dy = area[1] - view.top
         blits = [(image, (x + dx, y + dy)) for image, (x, y) in self._still_blits]
